@@ -1,0 +1,1 @@
+"""Loading, validating, selecting and saving questions."""

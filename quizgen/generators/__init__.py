@@ -1,0 +1,1 @@
+"""Questions with fresh numbers, solved exactly and checked against a model fit."""

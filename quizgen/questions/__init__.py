@@ -1,0 +1,1 @@
+"""Kinds of question, typed answers and grading. Nothing here does I/O."""

@@ -1,0 +1,1 @@
+"""Markdown and maths, written out for each surface."""
