@@ -1,0 +1,105 @@
+"""What a parsed text is made of. Every writer walks this tree."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CodeSpan:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    latex: str
+    display: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    name: str
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class LineBreak:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Emphasis:
+    parts: "Line"
+    strong: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    parts: "Line"
+    url: str
+
+    @property
+    def shows_url(self) -> bool:
+        return self.parts == (Text(self.url),)
+
+
+Inline = Text | CodeSpan | Formula | Picture | LineBreak | Emphasis | Link
+Line = tuple[Inline, ...]
+Alignment = Literal["left", "center", "right"]
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    parts: Line
+
+
+@dataclass(frozen=True, slots=True)
+class CodeBlock:
+    text: str
+    language: str
+
+
+@dataclass(frozen=True, slots=True)
+class ItemList:
+    items: tuple["Document", ...]
+    start: int | None
+    """The first item's number, or None for bullets."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    blocks: "Document"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rows: tuple[tuple[Line, ...], ...]
+    """The first is the header."""
+    alignments: tuple[Alignment, ...]
+
+
+Block = Paragraph | CodeBlock | ItemList | Quote | Table
+Document = tuple[Block, ...]
+
+
+def walk(nodes: Document | Line) -> Iterator[Block | Inline]:
+    """Every node, in reading order."""
+    for node in nodes:
+        yield node
+        match node:
+            case Paragraph(parts) | Emphasis(parts) | Link(parts):
+                yield from walk(parts)
+            case Quote(blocks):
+                yield from walk(blocks)
+            case ItemList(items):
+                for item in items:
+                    yield from walk(item)
+            case Table(rows):
+                for row in rows:
+                    for cell in row:
+                        yield from walk(cell)
