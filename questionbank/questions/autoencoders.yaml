@@ -20,26 +20,24 @@ questions:
       An autoencoder is trained to give back its input after passing it through a code. The data supply their own
       targets, so no labels are needed. The useful product is usually the code, not the copy.
 
-  - id: autoencoder-idea-network-name
+  - id: autoencoder-idea-kind-of-learning
     kind: short
     concepts: [autoencoder-idea]
     difficulty: easy
     tags: [recall]
     prompt: >-
-      A neural network trained to reproduce its own input after squeezing it through a narrow layer is called a(n) ____.
+      An autoencoder needs no labels, because each row's target is the row itself. Its training is therefore a form of
+      ____ learning.
     answer:
-      - autoencoder
-      - auto-encoder
-      - autoencoders
-      - undercomplete autoencoder
-      - autoassociator
-      - autoassociative network
-      - autoassociative neural network
-      - replicator network
-      - AE
+      - unsupervised
+      - self-supervised
+      - unsupervised learning
+      - self-supervised learning
+      - unsupervised machine
+      - unsupervised representation
     explanation: >-
-      To rebuild its input from a few numbers, an autoencoder must discover the regularities in the data. It needs no
-      labels, so it is used for unsupervised tasks such as dimension reduction.
+      An autoencoder is fitted with a loss and a target like any other network, but the target comes free with the data.
+      It is therefore called unsupervised, or self-supervised, and can learn from records that nobody has labelled.
 
   - id: encoder-decoder-features-for-classifier
     kind: single
@@ -131,29 +129,18 @@ questions:
       span only a plane, while the data fill three dimensions. A bottleneck loses nothing if it is as wide as the data's
       true dimension.
 
-  - id: bottleneck-layer-name
-    kind: short
+  - id: bottleneck-narrowing
+    kind: truefalse
     concepts: [bottleneck]
-    difficulty: easy
-    tags: [recall]
-    prompt: The narrowest of an autoencoder's hidden layers, which forces it to compress its input, is called the ____.
-    answer:
-      - bottleneck
-      - bottleneck layer
-      - code
-      - code layer
-      - latent
-      - latent layer
-      - latent space
-      - latent code
-      - coding
-      - codings
-      - encoding
-      - embedding
-      - latent representation
+    difficulty: medium
+    tags: [apply]
+    prompt: >-
+      Narrowing an autoencoder's code layer, with everything else unchanged, can never lower the least reconstruction
+      error that it can achieve on the training rows.
+    answer: "true"
     explanation: >-
-      Everything that the decoder knows about a row has to pass through the bottleneck. With fewer units than inputs, it
-      must keep the main patterns in the data and drop the rest.
+      The wider network can imitate the narrower one by giving its spare code units outgoing weights of zero, so its
+      best error is at least as low. A narrow code is chosen to force compression, not to improve the training fit.
 
   - id: reconstruction-error-one-row
     kind: numeric

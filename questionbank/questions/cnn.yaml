@@ -254,22 +254,25 @@ questions:
       The receptive field depends on the geometry of the layers: their number, window sizes and strides. After
       downsampling, adjacent cells are further apart in the image, so the same kernel spans more of it.
 
-  - id: receptive-field-term
-    kind: short
+  - id: receptive-field-changed-pixel
+    kind: single
     concepts: [receptive-field]
     difficulty: medium
-    tags: [recall]
-    prompt: The region of the input image that can affect one cell of a CNN's feature map is that cell's ____.
-    answer:
-      - receptive field
-      - local receptive field
-      - receptive fields
-      - receptive region
-      - receptive area
-      - field of view
+    tags: [apply]
+    prompt: >-
+      A CNN's first layer has a 3 by 3 kernel with stride 1. One pixel near the middle of a large image is changed.
+      Which cells of that kernel's feature map can change?
+    choices:
+      - right: The nine whose patches include that pixel
+      - wrong: Only the one centred on that pixel
+        why: The patches overlap, so the eight cells around it see the pixel too.
+      - wrong: All of them, since they share their weights
+        why: They share weights, but each reads its own patch of the input.
+      - wrong: Those in the same row or column as that pixel
+        why: A cell sees a small square, not a whole row or column.
     explanation: >-
-      In the first layer the receptive field is just the patch under the kernel. It grows with each further layer, since
-      a cell inherits the fields of all the cells that feed it.
+      A cell responds only to its receptive field, which here is the 3 by 3 patch under the kernel. Nine positions of
+      the kernel cover any one central pixel. In deeper layers the fields are larger, so the change spreads further.
 
   - id: weight-sharing-layer-parameters
     kind: single
@@ -400,23 +403,16 @@ questions:
       The kernel now stops at every second row and every second column, so about one position in four remains. The
       kernel and its weights are unchanged, which makes stride a cheap way to downsample.
 
-  - id: stride-term
-    kind: short
+  - id: stride-kernel-weights
+    kind: truefalse
     concepts: [stride]
     difficulty: easy
-    tags: [recall]
-    prompt: >-
-      The number of pixels by which a convolutional kernel moves between one position and the next is called the ____.
-    answer:
-      - stride
-      - strides
-      - stride length
-      - stride size
-      - step size
-      - step
+    tags: [apply]
+    prompt: Raising a convolutional layer's stride from 1 to 3 usually reduces the number of weights in that layer.
+    answer: "false"
     explanation: >-
-      A stride of 1 visits every position, while a longer stride skips some and gives a smaller feature map. It is
-      chosen by the designer, not learnt.
+      Stride is the step between one position of the kernel and the next. A longer step means fewer positions and a
+      smaller feature map, but the kernel applied at each has the same weights as before.
 
   - id: padding-keep-size
     kind: numeric

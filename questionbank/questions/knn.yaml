@@ -70,26 +70,18 @@ questions:
       to their number. Logistic regression evaluates one weighted sum, whose length depends only on the number of
       features.
 
-  - id: knn-lazy-learner-name
-    kind: short
+  - id: knn-lazy-after-fitting
+    kind: truefalse
     concepts: [knn-lazy]
     difficulty: easy
-    tags: [recall]
+    tags: [apply]
     prompt: >-
-      Because kNN just stores the training rows and puts off the real work until a prediction is requested, it is called
-      a(n) ____ learner.
-    answer:
-      - lazy
-      - lazy learner
-      - lazy learning
-      - instance-based
-      - memory-based
-      - case-based
-      - example-based
-      - exemplar-based
+      Once a kNN classifier has been fitted, every copy of its training rows can be deleted without affecting its
+      predictions.
+    answer: "false"
     explanation: >-
-      A lazy (or instance-based) learner builds no summary of the data in advance. Fitting is almost free, but every
-      prediction needs a search, and the training set must be kept.
+      kNN is a lazy learner: fitting only stores the rows, perhaps in a search index, and builds no formula from them.
+      Every prediction searches those rows for neighbours, so the training set is the model.
 
   - id: knn-lazy-query-steps
     kind: order

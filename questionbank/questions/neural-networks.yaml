@@ -442,19 +442,25 @@ questions:
       One epoch passes through every row once, which takes $6000/50 = 120$ batches. Fifteen epochs make
       $15 \times 120 = 1800$ updates.
 
-  - id: epoch-term
+  - id: epoch-row-groups
     kind: short
     concepts: [epoch]
     difficulty: easy
     tags: [recall]
-    prompt: In training a neural network, one complete pass through all of the training rows is called a(n) ____.
+    prompt: >-
+      In each epoch, the training rows are dealt into small groups, and the weights are updated once for each group.
+      Such a group is called a(n) ____.
     answer:
-      - epoch
-      - epochs
-      - training epoch
+      - mini-batch
+      - minibatch
+      - batch
+      - mini-batches
+      - minibatches
+      - batches
+      - training batch
     explanation: >-
-      An epoch is measured in data seen, not in updates. With mini-batches it contains many updates, and training
-      usually needs many epochs because each update moves the weights only slightly.
+      A mini-batch gives a cheap, slightly noisy estimate of the gradient. An epoch is one pass through all of the
+      mini-batches, so it holds many updates, and training usually needs many epochs.
 
   - id: universal-approximation-what-follows
     kind: multi

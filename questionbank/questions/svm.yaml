@@ -248,23 +248,21 @@ questions:
       A point beyond its margin edge has no slack, and its constraint is not binding. Removing it leaves the best
       solution unchanged. Only points on the margin or violating it hold the boundary in place.
 
-  - id: support-vectors-term
+  - id: support-vectors-loss-name
     kind: short
-    concepts: [support-vectors]
-    difficulty: easy
+    concepts: [support-vectors, svm-vs-logistic]
+    difficulty: medium
     tags: [recall]
     prompt: >-
-      The training points that lie on an SVM's margin or violate it, and so determine the boundary, are called ____.
+      Rows beyond an SVM's margin are not support vectors, because the loss $\max(0, 1 - yf(x))$ is zero for them. This
+      is called the ____ loss.
     answer:
-      - support vectors
-      - support vector
-      - SVs
-      - SV
-      - support points
-      - supporting vectors
+      - hinge
+      - hinge loss
+      - hinge loss function
     explanation: >-
-      These points hold the boundary up: moving one can move it. The fitted score can be written using the support
-      vectors alone, so the other training rows can be discarded after fitting.
+      The hinge loss is flat at zero once $yf(x)$ passes 1 and rises in a straight line below that, like an opened
+      hinge. Rows on the flat part exert no pull, so only those on the margin or violating it determine the boundary.
 
   - id: soft-margin-one-odd-point
     kind: single
@@ -460,21 +458,31 @@ questions:
       The inner product is $4 - 2 = 2$, so the kernel is $(1 + 2)^2 = 9$. This equals an inner product between expanded
       vectors that hold squares and cross-products, obtained without ever building them.
 
-  - id: kernel-svm-shortcut
+  - id: kernel-svm-name-it
     kind: short
     concepts: [kernel-svm]
     difficulty: medium
     tags: [recall]
-    prompt: >-
-      An SVM can work in a huge feature space without computing coordinates in it, by replacing each inner product with
-      a function of the two original points. This shortcut is called the ____ trick.
+    prompt: The SVM kernel $K(x, z) = \exp(-\gamma \|x - z\|^2)$ is called the ____ kernel.
     answer:
-      - kernel
-      - kernel trick
-      - kernels
+      - radial
+      - RBF
+      - radial basis function
+      - radial basis
+      - Gaussian
+      - Gaussian RBF
+      - Gaussian radial basis function
+      - squared exponential
+      - radial kernel
+      - RBF kernel
+      - Gaussian kernel
+      - radial basis function kernel
+      - radial basis function (RBF)
+      - exponentiated quadratic
     explanation: >-
-      Fitting and prediction use the data only through inner products between pairs of points. A kernel returns that
-      inner product for the enlarged space directly, so even an infinite-dimensional space is affordable.
+      The radial (or Gaussian) kernel depends only on the distance between two points and fades as they move apart. Each
+      support vector therefore has a local influence, which lets the boundary curve. A larger $\gamma$ makes that
+      influence more local and the fit more flexible.
 
   - id: svm-scope-library-five-classes
     kind: single
