@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 
@@ -103,3 +104,26 @@ def walk(nodes: Document | Line) -> Iterator[Block | Inline]:
                 for row in rows:
                     for cell in row:
                         yield from walk(cell)
+
+
+def stands_alone(part: Inline) -> bool:
+    return isinstance(part, Picture) or (isinstance(part, Formula) and part.display)
+
+
+def on_own_lines(parts: Line) -> Iterator[Line]:
+    """A paragraph cut around its pictures and displayed formulas, without the blank space beside them."""
+    for alone, run in groupby(parts, stands_alone):
+        if alone:
+            yield from ((part,) for part in run)
+        elif line := _trimmed(list(run)):
+            yield line
+
+
+def _trimmed(parts: list[Inline]) -> Line:
+    for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
+        while parts and isinstance(part := parts[end], Text | LineBreak):
+            if isinstance(part, Text) and strip(part.text):
+                parts[end] = Text(strip(part.text))
+                break
+            del parts[end]
+    return tuple(parts)
