@@ -135,8 +135,8 @@ questions:
     difficulty: medium
     tags: [apply]
     prompt: >-
-      Narrowing an autoencoder's code layer, with everything else unchanged, can never lower the least reconstruction
-      error that it can achieve on the training rows.
+      Narrowing an autoencoder's code layer, with everything else unchanged, cannot lower the least reconstruction error
+      that it can achieve on the training rows.
     answer: "true"
     explanation: >-
       The wider network can imitate the narrower one by giving its spare code units outgoing weights of zero, so its
@@ -302,8 +302,8 @@ questions:
     difficulty: medium
     tags: [recall]
     prompt: >-
-      In an autoencoder with a sparsity penalty on its activations, the few active code units must be the same ones for
-      every input.
+      In an autoencoder with a sparsity penalty on its activations, the few active code units are always the same ones,
+      whatever the input.
     answer: "false"
     explanation: >-
       Sparsity limits how many units respond to each input, not which ones. Different inputs switch on different units,

@@ -208,7 +208,7 @@ questions:
     tags: [apply]
     prompt: >-
       Two classes are equally common, and a classifier has an error rate of 0.56 on the whole population. Reversing each
-      of its predictions gives a classifier that always has an error rate below that of guessing on this population.
+      of its predictions gives a classifier with an error rate below that of guessing on this population.
     answer: "true"
     explanation: >-
       With two classes, reversing a prediction turns every miss into a hit and every hit into a miss. The new error rate

@@ -76,9 +76,9 @@ questions:
     difficulty: easy
     tags: [apply]
     prompt: >-
-      Once a kNN classifier has been fitted, every copy of its training rows can be deleted without affecting its
-      predictions.
-    answer: "false"
+      A standard kNN classifier is fitted on a server and shipped to a phone, to predict offline. The phone must store
+      the training rows.
+    answer: "true"
     explanation: >-
       kNN is a lazy learner: fitting only stores the rows, perhaps in a search index, and builds no formula from them.
       Every prediction searches those rows for neighbours, so the training set is the model.

@@ -145,7 +145,7 @@ questions:
       apply.
     choices:
       - right: Every output is strictly between 0 and 1
-      - right: The outputs always total 1
+      - right: The outputs total 1
       - right: Raising one score alone lowers all of the other outputs
       - right: The classes keep the same ranking as their scores
       - wrong: The largest output is always above 0.5

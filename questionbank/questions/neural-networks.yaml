@@ -410,7 +410,7 @@ questions:
       Every weight and bias of a network with one sigmoid hidden layer starts at 0.1. It is trained by plain gradient
       descent, without dropout. What goes wrong?
     choices:
-      - right: The hidden units always stay identical
+      - right: The hidden units stay identical
       - wrong: The gradients are all zero, so no weight moves
         why: The gradients are generally not zero; they are equal across the hidden units.
       - wrong: The hidden layer learns, but the output layer cannot
@@ -644,7 +644,7 @@ questions:
     tags: [apply]
     prompt: >-
       A hidden unit is added to a trained network, and all of its outgoing weights are set to zero. Until training
-      resumes, the enlarged network always makes the same predictions as the old one.
+      resumes, the enlarged network makes the same predictions as the old one.
     answer: "true"
     explanation: >-
       Whatever the new unit computes is multiplied by zero, so nothing downstream changes. A network can therefore be
