@@ -457,7 +457,7 @@ questions:
       A bagged classifier with 500 trees is fitted to independent rows. Its error is 0.00 on the training set
       and 0.14 out of bag. What error should be expected on new rows from the same source?
     choices:
-      - right: About 0.14, as each row was scored by trees that never saw it
+      - right: About 0.14, as each row was scored by trees that did not see it
       - wrong: About 0.00, as new rows are scored by all of the trees
         why: The training figure is flattered by trees that memorised each row.
       - wrong: About 0.07, as the two figures usually err in opposite directions

@@ -164,8 +164,8 @@ questions:
       Reduced-error pruning examines a subtree that makes 2 training errors and 9 validation errors. One leaf
       in its place would make 11 training errors and 7 validation errors. What happens?
     choices:
-      - right: It is collapsed, since validation errors would fall from 9 to 7
-      - wrong: It is kept, since training errors would rise from 2 to 11
+      - right: It is collapsed, since its validation errors would fall from 9 to 7
+      - wrong: It is kept, since training errors must never be allowed to rise
         why: Training error nearly always favours the larger tree, so it is not consulted.
       - wrong: It is kept, since total errors would rise from 11 to 18
         why: Training and validation errors are not pooled.

@@ -1004,7 +1004,7 @@ questions:
         why: Rows are routed to a child; no income is estimated.
       - wrong: The tree treats each blank as the mean income
         why: That is mean imputation, which would hide the signal in the blanks.
-      - wrong: The tree is protected from overfitting at its splits on income
+      - wrong: The tree can never overfit at its splits on income
         why: Choosing a side for the blanks is one more thing fitted, not a safeguard.
     explanation: >-
       The blanks go to whichever child gives the purer split, here the riskier one. The tree keeps their other
