@@ -1,43 +1,54 @@
+#set document(date: none)
 #set text(font: "New Computer Modern")
-#show math.equation: set text(font: ("New Computer Modern Math", "New Computer Modern"))
+#show math.equation: set block(breakable: true)
+#show raw: set text(size: 1.05em)
 #set list(indent: 0.6em)
 #set enum(indent: 0.6em)
 
-// Shrinks what is wider than its place.
-#let fitted(body) = layout(place => {
+// Smaller type for what is wider than its place. Unlike a scaled box, it can still break across pages.
+#let fitted(body, least: 0) = layout(place => {
   let width = measure(body).width
   if width <= place.width { body } else {
-    scale(place.width / width * 100%, reflow: true, box(width: width + 0.01pt, body))
+    text(size: calc.max(least, place.width / width * 0.995) * 1em, body)
   }
 })
 
-#let displayed(formula) = block(width: auto, fitted(formula))
-
 #let pictured(name, alt) = layout(place => {
   let size = measure(image(name))
-  let factor = calc.min(1, place.width / size.width, 11cm / size.height)
-  image(name, alt: alt, width: size.width * factor)
+  let width = calc.min(size.width, place.width, size.width * (11cm / size.height))
+  image(name, alt: alt, width: width, height: size.height * (width / size.width))
 })
 
-#let ruled(alignments, header, ..cells) = {
-  let body = table(
-    columns: alignments.len(), align: alignments, stroke: none, inset: (x: 0.6em, y: 0.38em),
-    table.hline(stroke: 0.8pt), table.header(..header), table.hline(stroke: 0.45pt),
-    ..cells, table.hline(stroke: 0.8pt),
-  )
-  block(fitted(body))
-}
+#let ruled(columns, alignments, header, cells) = table(
+  columns: columns, align: alignments, stroke: none, inset: (x: 0.6em, y: 0.38em),
+  table.hline(stroke: 0.8pt), table.header(..header, table.hline(stroke: 0.45pt)),
+  ..cells, table.hline(stroke: 0.8pt),
+)
 
-#let listing(code, language) = block(
-  fill: luma(246), inset: 0.6em, radius: 2pt, fitted(raw(code, lang: language, block: true, theme: none)),
+// Columns of prose wrap, down to their `narrowest`. If that is not enough, the type shrinks.
+#let wide-ruled(narrowest, alignments, header, cells) = layout(place => {
+  let natural = ruled(narrowest.len(), alignments, header, cells)
+  if measure(natural).width <= place.width { return natural }
+  let em = 1em.to-absolute()
+  let rows = (header + cells).chunks(narrowest.len())
+  let most = range(narrowest.len()).map(i => calc.max(..rows.map(row => measure(row.at(i)).width)) / em + 1.25)
+  let least = most.zip(narrowest).map(((full, narrow)) => calc.min(full, narrow))
+  let spare = calc.max(0, place.width / em - least.sum()) / calc.max(0.01, most.sum() - least.sum())
+  let columns = least.zip(most).map(((low, high)) => (low + spare * (high - low)) * 1em)
+  set text(size: calc.min(1, place.width / em / least.sum()) * 1em)
+  set par(justify: false)
+  ruled(columns, alignments, header, cells)
+})
+
+#let listing(code) = block(
+  fill: luma(246), inset: 0.6em, radius: 2pt, fitted(least: 0.75, raw(code, block: true)),
 )
 
 #let quotation(body) = block(stroke: (left: 1.5pt + luma(170)), inset: (left: 0.8em, y: 0.2em), body)
 
-#let words(body) = text(font: "New Computer Modern", weight: 400, math.upright(body))
-#let boldwords(body) = math.bold(math.upright(body))
-#let italicwords(body) = math.italic(body)
+// Typst lets a tall formula all but touch the lines beside it.
+#let headroom = box(height: 1.9em, baseline: 0.7em)
 #let stacked(top, bottom) = math.vec(delim: none, top, bottom)
-#let boxed(body) = box(stroke: 0.4pt, inset: 0.3em, baseline: 0.3em, $body$)
-#let phantom(body) = hide(body)
+#let boxed(body) = box(stroke: 0.4pt, inset: (x: 0.3em), outset: (y: 0.3em), $body$)
 #let vphantom(body) = box(width: 0pt, hide($body$))
+#let phantom = hide

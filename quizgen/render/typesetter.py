@@ -1,47 +1,48 @@
 """Compile Typst source to PDF or PNG."""
 
-import tempfile
-import threading
+import re
 from collections.abc import Iterable
-from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
-
-import typst
 
 from quizgen.errors import QuizgenError
 from quizgen.questions.model import Image
+from quizgen.render import compiler
+from quizgen.render.fonts import font_folder_for
 
 PREAMBLE = files("quizgen.render").joinpath("preamble.typ").read_text(encoding="utf-8")
-_lock = threading.Lock()
+"""The styles and functions that `to_typst`'s markup needs. A source starts with it."""
+
+# Typst would download the package. In a question's text the quote is escaped, so that never matches.
+_PACKAGE_IMPORT = re.compile(r'\b(?:import|include)[\s(]*"(@[\w-]+/[^"]*)"')
+_SVG_TEXT = re.compile(rb"<text\b.*", re.DOTALL)
 
 
 class TypesettingError(QuizgenError):
     def __init__(self, message: str, diagnostic: str = "") -> None:
         super().__init__(message)
         self.diagnostic = diagnostic
+        """Typst's own account, with the line of the source."""
 
 
 def to_pdf(source: str, images: Iterable[Image] = ()) -> bytes:
-    return _compile(source, images, format="pdf", timestamp=0)
+    """The same source gives the same bytes."""
+    return _compile(source, images, format="pdf", timestamp=0)[0]
 
 
 def to_png_pages(source: str, images: Iterable[Image] = (), ppi: float = 144) -> list[bytes]:
-    pages = _compile(source, images, format="png", ppi=ppi)
-    return pages if isinstance(pages, list) else [pages]
+    return _compile(source, images, format="png", ppi=ppi)
 
 
-@cache
-def _compiler() -> typst.Compiler:
-    return typst.Compiler(font_paths=typst.Fonts(include_system_fonts=False))
-
-
-def _compile(source: str, images: Iterable[Image], **options: Any) -> Any:
-    with _lock, tempfile.TemporaryDirectory(prefix="quizgen-") as root:
-        for image in images:
-            Path(root, Path(image.name).name).write_bytes(image.data)
-        try:
-            return _compiler().compile(source.encode(), root=root, **options)
-        except typst.TypstError as error:
-            raise TypesettingError(f"Cannot typeset this: {error.message}", error.diagnostic) from None
+def _compile(source: str, images: Iterable[Image], **options: Any) -> list[bytes]:
+    if '"@' in source and (package := _PACKAGE_IMPORT.search(source)):
+        raise TypesettingError(f"Typst packages such as {package[1]} cannot be imported.")
+    shown = {image.name: image.data for image in images if image.name in source}
+    labels = (_SVG_TEXT.search(data) for name, data in shown.items() if name.endswith(".svg"))
+    font_folder = font_folder_for(
+        source + "".join(text[0].decode(errors="ignore") for text in labels if text)
+    )
+    outcome = compiler.run(compiler.Job(source, options, shown, font_folder))
+    if isinstance(outcome, compiler.Failure):
+        raise TypesettingError(f"Typesetting failed: {outcome.message}", outcome.diagnostic)
+    return outcome

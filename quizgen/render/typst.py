@@ -1,5 +1,6 @@
 """Typst markup for a question's text. Its words are always string values, never Typst code."""
 
+import re
 from functools import lru_cache
 from typing import assert_never
 
@@ -20,17 +21,27 @@ from quizgen.render.document import (
     Quote,
     Table,
     Text,
+    on_own_lines,
+    walk,
 )
 from quizgen.render.markdown import parse
-from quizgen.render.maths.typst import formula_to_typst
+from quizgen.render.maths.typst import formula_to_typst, may_overflow
+from quizgen.render.plain import PlainWriter, width_of
 from quizgen.render.quoting import quoted
 
 __all__ = ["quoted", "to_typst"]
 
+_EMS_PER_CHARACTER = 0.6
+_CELL_PADDING_EMS = 1.2
+_ALWAYS_FITS_EMS = 21
+"""A table estimated to be narrower than this is spared measuring, which would double its cost."""
+_OVERLONG_WORD = re.compile(r"[!-~]{36,}")
+_OVERLONG_CODE = re.compile(r"[!-~]{44,}")
+
 
 @lru_cache(maxsize=4096)
 def to_typst(text: str) -> str:
-    """Markup for a document that starts with the typesetter's PREAMBLE."""
+    """One line of markup, for a source that starts with the typesetter's PREAMBLE."""
     return _blocks(parse(text))
 
 
@@ -41,18 +52,60 @@ def _blocks(blocks: Document) -> str:
 def _block(block: Block) -> str:
     match block:
         case Paragraph(parts):
-            return _line(parts)
-        case CodeBlock(code, language):
-            return f"#listing({quoted(code)},{quoted(language)});"
+            return "".join(map(_line, on_own_lines(parts)))
+        case CodeBlock(code):
+            return f"#listing({quoted(_breakable(code, _OVERLONG_CODE))});"
         case Quote(blocks):
             return f"#quotation[{_blocks(blocks)}];"
         case ItemList(items, start):
             body = ",".join(f"[{_blocks(item)}]" for item in items)
             return f"#list({body});" if start is None else f"#enum(start:{start},{body});"
-        case Table(rows, alignments):
-            header, *body = ("".join(f"[{_line(cell)}]," for cell in row) for row in rows)
-            return f"#ruled(({','.join(alignments)},),({header}),{''.join(body)});"
+        case Table():
+            return _table(block)
     assert_never(block)
+
+
+def _table(table: Table) -> str:
+    header, *body = ("".join(f"[{_line(cell)}]," for cell in row) for row in table.rows)
+    arguments = f"({','.join(table.alignments)},),({header}),({''.join(body)})"
+    columns = list(zip(*table.rows, strict=True))
+    if sum(_ems(max(width_of(_plain(cell)) for cell in column)) for column in columns) < _ALWAYS_FITS_EMS:
+        return f"#ruled({len(columns)},{arguments});"
+    return f"#wide-ruled(({','.join(map(_narrowest, columns))},),{arguments});"
+
+
+def _plain(cell: Line) -> str:
+    return PlainWriter().line(cell)
+
+
+def _ems(characters: int) -> float:
+    return characters * _EMS_PER_CHARACTER + _CELL_PADDING_EMS
+
+
+def _narrowest(column: tuple[Line, ...]) -> str:
+    """The width, in ems, that the column can be wrapped to."""
+    longest = 4
+    for cell in column:
+        for part in walk(cell):
+            if isinstance(part, Text | CodeSpan):
+                longest = max([longest, *(min(len(word), 36) for word in part.text.split())])
+            elif isinstance(part, Formula | Picture):
+                longest = max(longest, 12 if isinstance(part, Picture) else len(_plain((part,))) + 1)
+    return f"{_ems(longest):.1f}"
+
+
+def _breakable(text: str, overlong: re.Pattern[str] = _OVERLONG_WORD) -> str:
+    """With zero-width spaces in any word that could run off the page."""
+    return overlong.sub(lambda word: "\u200b".join(re.findall(".{1,12}", word[0])), text)
+
+
+def _formula(latex: str, display: bool) -> str:
+    formula, wide = formula_to_typst(latex, display), may_overflow(latex, display)
+    if display:
+        return f"#fitted($ {formula} $);" if wide else f"$ {formula} $"
+    if wide:
+        return f"#box(inset:(y:0.2em),fitted(${formula}$));"
+    return f"${formula}$" + ("#headroom;" if "display(" in formula or "mat(" in formula else "")
 
 
 def _line(parts: Line) -> str:
@@ -62,12 +115,11 @@ def _line(parts: Line) -> str:
 def _part(part: Inline) -> str:
     match part:
         case Text(text):
-            return f"#{quoted(text)};"
+            return f"#{quoted(_breakable(text))};"
         case CodeSpan(code):
-            return f"#raw({quoted(code)});"
+            return f"#raw({quoted(_breakable(code))});"
         case Formula(latex, display):
-            formula = formula_to_typst(latex)
-            return f"#displayed($ {formula} $);" if display else f"${formula}$"
+            return _formula(latex, display)
         case Picture(name, alt):
             return f"#pictured({quoted(name)},{quoted(alt)});"
         case LineBreak():

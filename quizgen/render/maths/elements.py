@@ -1,12 +1,15 @@
 """Small builders of the MathML that both writers read."""
 
 import unicodedata
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from latex2mathml.symbols_parser import convert_symbol
 
 from quizgen.render.maths.tokens import FaultyFormula, Group, Item
-from quizgen.render.maths.vocabulary import BIG_OPERATORS, DELIMITERS, INTEGRALS, SYMBOLS
+from quizgen.render.maths.vocabulary import BIG_OPERATORS, BINARIES, DELIMITERS, INTEGRALS, RELATIONS, SYMBOLS
+
+_NEED_ARGUMENTS = (r"\over", r"\under", r"\wide", r"\sqrt")
 
 
 def leaf(tag: str, text: str, **attributes: str) -> Element:
@@ -26,7 +29,11 @@ def character_of(token: str) -> str:
         return SYMBOLS.get(token, token)
     code = convert_symbol(token)
     # The table also lists accents, roots and braces, which mean nothing without their argument.
-    if not code or unicodedata.category(chr(int(code, 16))).startswith("M") or token.startswith(r"\over"):
+    if (
+        not code
+        or unicodedata.category(chr(int(code, 16))).startswith("M")
+        or token.startswith(_NEED_ARGUMENTS)
+    ):
         raise FaultyFormula(f"{token} is not a command that quizgen knows")
     return chr(int(code, 16))
 
@@ -56,6 +63,19 @@ def only_child(element: Element) -> Element:
     while element.tag == "mrow" and len(element) == 1 and not element.attrib:
         element = element[0]
     return element
+
+
+def without_idle_signs(atoms: list[Element]) -> list[Element]:
+    """As in TeX, a + or × with nothing on its right, as in P(T+), is spaced like a letter."""
+    return [
+        branch("mrow", atom, role="normal")
+        if atom.tag == "mo"
+        and atom.text in BINARIES
+        and after.tag == "mo"
+        and (after.text in RELATIONS or after.text in tuple(")]},"))
+        else atom
+        for atom, after in pairwise(atoms)
+    ] + atoms[-1:]
 
 
 def in_font(element: Element, font: str) -> Element:

@@ -1,26 +1,17 @@
-"""LaTeX to MathML.
+"""Read LaTeX into MathML, refusing any command that is not known."""
 
-latex2mathml lays out scripts, fractions, roots and styles. It prints or drops commands that it does not
-know, and misreads text and several environments, so every other piece is checked and built here and
-reaches it only as a one-character stand-in.
-"""
-
-import html
 import re
 import unicodedata
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
-from latex2mathml.converter import convert_to_element
-from latex2mathml.exceptions import DoubleSubscriptsError, DoubleSuperscriptsError
-
 from quizgen.render.maths import vocabulary as known
 from quizgen.render.maths.elements import branch, delimiter, in_font, leaf, only_child, symbol
+from quizgen.render.maths.layout import lay_out
 from quizgen.render.maths.tables import read_table
 from quizgen.render.maths.tokens import MAX_FORMULA_DEPTH, FaultyFormula, Group, Item, read_items
 from quizgen.render.maths.words import read_words, spelled
 
-_FIRST_STAND_IN = 0xF0000
 _LENGTH = re.compile(r" ?(-?(?:[0-9]{1,3}\.?[0-9]*|\.[0-9]+)) ?([a-z]{2}) ?")
 _DIGITS = tuple("0123456789")
 
@@ -38,7 +29,7 @@ def read_formula(latex: str) -> Element:
 
 def _read_lines(items: list[Item]) -> Element:
     if "&" in items or r"\\" in items:
-        return read_table("aligned" if "&" in items else "gathered", items, _Row(1).read)
+        return read_table("aligned" if "&" in items else r"\\", items, _Row(1).read)
     return _Row(0).read(items)
 
 
@@ -58,6 +49,8 @@ class _Row:
             item = self.waiting.pop()
             if isinstance(item, str) and item in known.STRUCTURES:
                 pieces += self._structure(item)
+            elif isinstance(item, str) and item in known.INFIX_FRACTIONS:
+                return branch("mfrac", lay_out(pieces), self._rest(), stack=known.INFIX_FRACTIONS[item])
             elif item == "'":
                 pieces += self._primes()
             elif item in (r"\limits", r"\nolimits"):
@@ -68,7 +61,7 @@ class _Row:
                 pieces.append(self._number(str(item)))
             elif item != " " and (atom := self._atom(item)) is not None:
                 pieces.append(atom)
-        return _lay_out(pieces)
+        return lay_out(pieces)
 
     def _inner(self, items: list[Item]) -> Element:
         return _Row(self.depth + 1).read(items)
@@ -86,10 +79,12 @@ class _Row:
     def _argument(self, command: str) -> Element:
         """A group or one token; a command brings its own arguments, as in x_\\text{max} or \\hat\\mathbf x."""
         item = self._take(command)
+        if isinstance(item, Group) and item.opener == "{":
+            return self._inner(item.items)
         inner = _Row(self.depth + 1)
         inner.waiting = self.waiting
         if isinstance(item, str) and item in known.STRUCTURES:
-            return _lay_out(inner._structure(item))
+            return lay_out(inner._structure(item))
         atom = leaf("mn", str(item)) if item in _DIGITS else inner._atom(item)
         return branch("mrow") if atom is None else atom
 
@@ -138,6 +133,9 @@ class _Row:
             raise FaultyFormula(f"{item} cannot stand here")
         if item == "," and self.waiting and self.waiting[-1] in _DIGITS:
             return leaf("mo", ",", tight="true")
+        if item == ":" and self._peek() == "=":
+            self.waiting.pop()
+            return leaf("mo", "≔")
         if len(item) == 1:
             return symbol(item)
         return self._styled(item) if _is_style(item) else self._command(item)
@@ -147,7 +145,7 @@ class _Row:
             inside = self._inner(group.items)
             # Braces make an operator ordinary, which is how 0{,}5 loses its space.
             lone_operator = len(inside) == 1 and inside[0].tag == "mo" and "limits" not in inside[0].attrib
-            return branch("mrow", inside[0], braced="true") if lone_operator else inside
+            return branch("mrow", inside[0], role="normal") if lone_operator else inside
         if group.opener != r"\left":
             return read_table(group.opener[len(r"\begin{") : -1], group.items, self._inner)
         items = group.items[1:] if group.items[:1] == [" "] else group.items
@@ -176,6 +174,9 @@ class _Row:
             return leaf("mo", name, limits="never" if command in known.FUNCTIONS else "display")
         if size := known.BIG_SIZES.get(command.rstrip("lrm")):
             return leaf("mo", delimiter(self._take(command), command), size=size)
+        if command in known.BINOMIALS:
+            parts = self._argument(command), self._argument(command)
+            return branch("mstyle", branch("mfrac", *parts, stack="binom"), **known.BINOMIALS[command])
         match command:
             case r"\operatorname":
                 limits = "display" if self._starred() else "never"
@@ -237,29 +238,3 @@ def _is_style(command: str) -> bool:
         known.WIDE_ACCENTS,
     )
     return any(command in kind for kind in kinds)
-
-
-def _lay_out(pieces: list[str | Element]) -> Element:
-    atoms = [piece for piece in pieces if not isinstance(piece, str)]
-    if len(atoms) == len(pieces):
-        return branch("mrow", *atoms)
-    switches = [piece for piece in pieces if isinstance(piece, str) and known.STRUCTURES.get(piece) == 0]
-    if len(switches) > MAX_FORMULA_DEPTH:
-        raise FaultyFormula(f"it is nested more than {MAX_FORMULA_DEPTH} deep")
-    stand_ins = map(chr, range(_FIRST_STAND_IN, _FIRST_STAND_IN + len(atoms)))
-    skeleton = " ".join(piece if isinstance(piece, str) else next(stand_ins) for piece in pieces)
-    try:
-        row = convert_to_element(skeleton)[0]
-    except (DoubleSubscriptsError, DoubleSuperscriptsError):
-        raise FaultyFormula("a symbol has two _ or two ^, so add braces") from None
-    except Exception:  # Its errors share no base class.
-        raise FaultyFormula(f"{' '.join(switches) or 'a command'} lacks an argument") from None
-    return _put_back(row, atoms)
-
-
-def _put_back(element: Element, atoms: list[Element]) -> Element:
-    if element.text and ord(element.text[0]) >= _FIRST_STAND_IN:
-        return atoms[ord(element.text[0]) - _FIRST_STAND_IN]
-    element.text = element.text and html.unescape(element.text)
-    element[:] = [_put_back(child, atoms) for child in element]
-    return element

@@ -15,8 +15,8 @@ _ROW_GAP = re.compile(r"\[-?[0-9.]+ ?[a-z]{2}\]")
 
 
 def read_table(name: str, items: list[Item], read_cell: Callable[[list[Item]], Element]) -> Element:
-    """An mtable whose `layout` is matrix, array, cases, aligned, eqnarray, gathered or stack."""
-    layout = "stack" if name == r"\substack" else ENVIRONMENTS.get(name.removesuffix("*"))
+    """An mtable whose `layout` is matrix, array, cases, aligned, eqnarray, gathered, stack or lines."""
+    layout = {r"\substack": "stack", r"\\": "lines"}.get(name) or ENVIRONMENTS.get(name.removesuffix("*"))
     if layout is None:
         raise FaultyFormula(rf"\begin{{{name}}} is not an environment that quizgen knows")
     columns = ""

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from quizgen.render.maths.elements import only_child
 from quizgen.render.maths.reading import read_formula
+from quizgen.render.maths.vocabulary import BINARIES, RELATIONS
 
 _RAISED = dict(
     zip(
@@ -18,9 +19,7 @@ _RAISED = dict(
     )
 )
 _LOWERED = dict(zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
-_RELATIONS = frozenset("=<>≤≥≠≈∼≃≅≡∝∈∉∋⊂⊃⊆⊇→←↔⇒⇐⇔⟹⟸⟺⟶⟵↦∣∥⟂≪≫≔≁⩽⩾≲≳≺≻⪯⪰≜≢≮≯≰≱:")
-_SIGNS = frozenset("+−±∓")
-_BINARIES = frozenset("×÷∪∩∖∧∨⊕⊗⊙∘") | _SIGNS
+_SPACED_BINARIES = BINARIES - set("⋅∗")
 _FAMILIAR = str.maketrans("∑∏⋅∗∣∼∖⟂", "ΣΠ·*|~\\⊥")
 _ALPHABETS = {"double-struck": "DOUBLE-STRUCK", "script": "SCRIPT"}
 _CLOSERS = dict(zip("([{⟨⌊⌈", ")]}⟩⌋⌉", strict=True))
@@ -37,8 +36,8 @@ class UnicodeFormula:
 def formula_to_unicode(latex: str) -> UnicodeFormula:
     writer = _Writer()
     formula = only_child(read_formula(latex))
-    if formula.get("layout") in ("aligned", "eqnarray", "gathered"):
-        lines = [writer.row(part for cell in row for part in cell) for row in formula]
+    if formula.get("layout") in ("aligned", "eqnarray", "gathered", "lines"):
+        lines = [writer.equations(row, formula.attrib["layout"]) for row in formula]
     else:
         lines = [writer.row([formula])]
     return UnicodeFormula("\n".join(lines).translate(_FAMILIAR), writer.reads_well)
@@ -47,7 +46,7 @@ def formula_to_unicode(latex: str) -> UnicodeFormula:
 def _flattened(elements: Iterable[Element]) -> list[Element]:
     flat = []
     for element in elements:
-        grouping = element.tag in ("mrow", "mstyle", "mpadded") and not element.get("braced")
+        grouping = element.tag in ("mrow", "mstyle", "mpadded") and not element.get("role")
         flat += _flattened(element) if grouping else [element]
     return flat
 
@@ -71,7 +70,9 @@ def _is_one_term(text: str, *, product: bool = False) -> bool:
     )
     call = re.match(r"[^\W\d_]*", core)
     return bool(
-        re.fullmatch(r"[\w.!%]+" if product else r"(?:[0-9.]+|[^\W\d_]|[A-Z]{2,}|∞|\|\w\|)!?", core)
+        re.fullmatch(
+            r"[\w.!%∂]+" if product else r"(?:[0-9.]+|[^\W\d_]|[A-Z]{2,}|[A-Za-z]{4,}|∂\w|∞|\|\w\|)!?", core
+        )
         or (call and _is_enclosed(core[call.end() :]) and (product or call[0] in ("", "P")))
     )
 
@@ -85,8 +86,15 @@ class _Writer:
         self.reads_well = True
         self.fraction_depth = 0
 
+    def equations(self, row: Element, layout: str) -> str:
+        """An aligned row holds an equation in each pair of cells."""
+        size = 2 if layout == "aligned" else len(row)
+        return ";  ".join(
+            filter(None, (self.row(row[start : start + size]) for start in range(0, len(row), size)))
+        )
+
     def row(self, elements: Iterable[Element], *, tight: bool = False) -> str:
-        flat = [element for element in _flattened(elements) if not element.get("minsize")]
+        flat = _flattened(elements)
         gap = "" if tight else " "
         line = ""
         after_operand = False
@@ -94,7 +102,11 @@ class _Writer:
             text = self._write(element)
             following = next((other for other in flat[index + 1 : index + 4] if other.tag != "mspace"), None)
             sign = _operator_of(element)
-            if sign in _RELATIONS or (sign in _BINARIES and after_operand):
+            if (
+                element.get("role") in ("relation", "binary")
+                or sign in RELATIONS
+                or (sign in _SPACED_BINARIES and after_operand)
+            ):
                 text = f"{gap}{text}{gap}"
             elif sign in (",", ";") and not (element.get("tight") and line[-1:].isdigit()):
                 text += gap
@@ -103,14 +115,16 @@ class _Writer:
                     _operator_of(following) in _CLOSERS or following.tag == "mfenced"
                 )
                 text = f"{' ' * after_operand}{text}{'' if opens and '_' not in text else ' '}"
-            elif element.tag == "mfrac" and element.get("linethickness") != "0":
+            elif element.tag == "mfrac" and element.get("stack", "frac") == "frac":
                 crowded = after_operand or line.rstrip().endswith(("/", "÷")) or _starts_operand(following)
                 text = f"({text})" if crowded else text
             elif _starts_operand(following) and (element.tag == "msqrt" or re.search(r"[_^][^\s()]+$", text)):
                 text += " "
             line += text
             if element.tag != "mspace":
-                after_operand = not _is_named_operator(element) and (not sign or sign in ")]}⟩⌋⌉|‖!%′…⋯")
+                closes = sign in tuple(")]}⟩⌋⌉!%′…⋯.°") or (sign in ("|", "‖") and line.count(sign) % 2 == 0)
+                joins = _is_named_operator(element) or element.get("role") in ("relation", "binary")
+                after_operand = closes or not (sign or joins or text.endswith(" "))
         return re.sub(" +", " ", line).strip()
 
     def _write(self, element: Element) -> str:
@@ -150,8 +164,8 @@ class _Writer:
         self.fraction_depth -= 1
         if self.fraction_depth or len(top + bottom) > 40:
             self.reads_well = False
-        if element.get("linethickness") == "0":
-            return f"C({top}, {bottom})"
+        if element.get("stack", "frac") != "frac":
+            return f"{'C' * (element.get('stack') == 'binom')}({top}, {bottom})"
         return f"{_bracketed(top, product=True)}/{_bracketed(bottom)}"
 
     def _accented(self, base: str, mark: str) -> str:
@@ -179,21 +193,21 @@ class _Writer:
     def _scripted(self, element: Element) -> str:
         base, *scripts = element
         text = self.row([base])
-        if any(part.tag in ("mfrac", "msqrt") for part in _flattened([base])) or (
-            len(_flattened([base])) > 1 and not _is_one_term(text, product=True)
+        if (
+            any(part.tag in ("mfrac", "msqrt") for part in _flattened([base]))
+            or (len(_flattened([base])) > 1 and not _is_one_term(text, product=True))
+            or (element.tag == "msup" and ("^" in text or text[-1:] in tuple("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ")))
         ):
             text = text if _is_enclosed(text) else f"({text})"
         marks = "_^" if len(scripts) == 2 else "_" if element.tag in ("msub", "munder") else "^"
         if only_child(base).tag == "menclose" or (element.tag == "mover" and not _is_named_operator(element)):
             self.reads_well = False
-        spelled_out = False
         for mark, script in zip(marks, scripts, strict=True):
             inside = self.row([script], tight=True)
             small = _LOWERED if mark == "_" else _RAISED
-            if not spelled_out and all(character in small for character in inside):
+            if not re.search("[a-z]{3}", inside) and all(character in small for character in inside):
                 text += "".join(small[character] for character in inside)
                 continue
-            spelled_out = True
             simple = re.fullmatch(r"\w+" if mark == "_" else r"[0-9.]+|\w", inside) or _is_enclosed(inside)
             text += f"{mark}{inside}" if simple or len(inside) == 1 else f"{mark}({inside})"
             if len(inside) > 12 or "_" in inside or "^" in inside:
@@ -225,7 +239,7 @@ def _starts_operand(element: Element | None) -> bool:
     sign = _operator_of(element)
     if element.tag == "mtext":
         return not (element.text or " ").startswith(" ")
-    return not sign or sign in _CLOSERS or sign in "/!|‖" or _is_named_operator(element)
+    return not sign or sign in _CLOSERS or sign in "/!|‖⋅∗" or _is_named_operator(element)
 
 
 def _in_alphabet(letter: str, font: str) -> str:

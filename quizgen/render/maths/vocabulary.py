@@ -43,9 +43,27 @@ SYMBOLS = {
     **dict.fromkeys(_commands("cdots dotsb dotsm dotsi"), "⋯"),
     **dict.fromkeys(_commands("vert lvert rvert"), "|"),
     **dict.fromkeys(_commands("| Vert lVert rVert"), "‖"),
-    **{"-": "−", "*": "∗", "·": "⋅", "µ": "μ", r"\cdot": "⋅", r"\setminus": "∖", r"\backslash": "\\"},
-    **{r"\lt": "<", r"\gt": ">", r"\bullet": "∙", r"\square": "□", r"\Box": "□", r"\degree": "°"},
-    **{r"\emptyset": "∅", r"\varnothing": "∅", r"\perp": "⟂", r"\intercal": "⊺", r"\hbar": "ℏ"},
+    r"\sim": "∼",
+    r"\ast": "∗",
+    r"\P": "¶",
+    "-": "−",
+    "*": "∗",
+    "·": "⋅",
+    "µ": "μ",
+    r"\cdot": "⋅",
+    r"\setminus": "∖",
+    r"\backslash": "\\",
+    r"\lt": "<",
+    r"\gt": ">",
+    r"\bullet": "∙",
+    r"\square": "□",
+    r"\Box": "□",
+    r"\degree": "°",
+    r"\emptyset": "∅",
+    r"\varnothing": "∅",
+    r"\perp": "⟂",
+    r"\intercal": "⊺",
+    r"\hbar": "ℏ",
 }
 """Where that table is silent, or picks a character that TeX does not."""
 
@@ -53,6 +71,8 @@ FUNCTIONS = _commands(
     "arccos arcsin arctan arg cos cosh cot coth csc deg dim exp hom ker lg ln log sec sin sinh tan tanh"
 )
 FUNCTIONS_WITH_LIMITS = _commands("det gcd inf lim liminf limsup max min Pr sup")
+RELATIONS = frozenset("=<>≤≥≠≈∼≃≅≡∝∈∉∋⊂⊃⊆⊇⊊→←↔⇒⇐⇔⟹⟸⟺⟶⟵↦∣∥⟂≪≫≔≁⩽⩾≲≳≺≻⪯⪰≜≢≮≯≰≱:")
+BINARIES = frozenset("+−±∓×÷∪∩∖∧∨⊕⊗⊙∘⋅∗")
 BIG_OPERATORS = "∑∏∐⋃⋂⋁⋀⨁⨂⨀⨄⨆"
 INTEGRALS = "∫∬∭∮"
 DELIMITERS = frozenset("()[]{}|‖/\\⟨⟩⌊⌋⌈⌉⟦⟧↑↓")
@@ -79,7 +99,12 @@ TEXT_FONTS = {
 TEXT_SYMBOLS = {
     **{f"\\{character}": character for character in "{}%$#&_ "},
     **dict.fromkeys(("~", r"\,", r"\;", r"\:", r"\quad", r"\qquad", r"\\"), " "),
-    **{r"\dots": "…", r"\ldots": "…", r"\textbackslash": "\\", r"\ss": "ß", r"\!": "", r"\-": ""},
+    r"\dots": "…",
+    r"\ldots": "…",
+    r"\textbackslash": "\\",
+    r"\ss": "ß",
+    r"\!": "",
+    r"\-": "",
 }
 TEXT_ACCENTS = {r"\'": "\u0301", r"\`": "\u0300", r"\^": "\u0302", r"\~": "\u0303", '\\"': "\u0308"}
 
@@ -118,7 +143,10 @@ SPACES = {
     **dict.fromkeys((r"\:", r"\>", r"\medspace"), 0.222),
     **dict.fromkeys((r"\;", r"\thickspace"), 0.278),
     **dict.fromkeys((r"\ ", "~", r"\space"), 0.333),
-    **{r"\!": -0.167, r"\enspace": 0.5, r"\quad": 1.0, r"\qquad": 2.0},
+    r"\!": -0.167,
+    r"\enspace": 0.5,
+    r"\quad": 1.0,
+    r"\qquad": 2.0,
 }
 """In ems."""
 EMS_PER_UNIT = {
@@ -135,9 +163,9 @@ BIG_SIZES = {r"\big": "1.2em", r"\Big": "1.8em", r"\bigg": "2.4em", r"\Bigg": "3
 COLOURS = frozenset(("black", "gray", "red", "green", "blue", "orange", "purple", "teal", "olive", "maroon"))
 
 STRUCTURES = {
-    **dict.fromkeys(_commands("frac dfrac tfrac binom dbinom tbinom overset underset"), 2),
+    **dict.fromkeys(_commands("frac dfrac tfrac overset underset"), 2),
     **dict.fromkeys(_commands("sqrt xrightarrow xleftarrow"), 1),
-    **dict.fromkeys(_commands("over choose atop displaystyle textstyle scriptstyle scriptscriptstyle"), 0),
+    **dict.fromkeys(_commands("displaystyle textstyle scriptstyle scriptscriptstyle"), 0),
     **dict.fromkeys(
         _commands("tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge"), 0
     ),
@@ -145,6 +173,8 @@ STRUCTURES = {
     "_": 1,
 }
 """What latex2mathml lays out, and how many arguments each takes."""
+BINOMIALS = {r"\binom": {}, r"\dbinom": {"displaystyle": "true"}, r"\tbinom": {"displaystyle": "false"}}
+INFIX_FRACTIONS = {r"\over": "frac", r"\choose": "binom", r"\atop": "stacked"}
 WITHOUT_EFFECT = _commands("nonumber notag mathstrut strut allowbreak nobreak")
 
 MATRIX_FENCES = {"pmatrix": "()", "bmatrix": "[]", "Bmatrix": "{}", "vmatrix": "||", "Vmatrix": "‖‖"}
