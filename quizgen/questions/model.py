@@ -93,6 +93,8 @@ class Question:
     shuffle: bool = True
     seed: int | None = None
     generated: bool = False
+    ask: str = ""
+    """Which of its generator's things to ask this is."""
     code: str = ""
     """Lines of Python that reproduce a generated key."""
 

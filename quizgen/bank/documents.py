@@ -1,0 +1,122 @@
+"""YAML with every scalar read as text, so `No` and `1.10` stay as typed, and with line numbers."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from quizgen.errors import QuizgenError
+from quizgen.files import MIB, decode, read_bytes
+
+MAX_FILE_BYTES = 64 * MIB
+MAX_DEPTH = 20
+
+# In double quotes YAML reads these as a tab, a line break and so on, and the formula is silently lost.
+_SWALLOWED_LATEX = re.compile(
+    r"(?<!\\)\\(?:t(?:heta|imes|ext|au|ilde|frac|op\b|o\b)|n(?:u\b|eq?\b|abla)|r(?:ho|ight)|[abefvLNP][a-z]+)"
+)
+
+
+class Mapping(dict[str, Any]):
+    """Its keys are in lower case."""
+
+    line: int
+    lines: dict[str, int]
+
+
+class Sequence(list[Any]):
+    line: int
+
+
+def read_document(path: Path) -> Any:
+    return parse_document(decode(read_bytes(path, MAX_FILE_BYTES), path).text, path)
+
+
+def parse_document(text: str, where: object) -> Any:
+    """Mappings, sequences and strings; None for an empty file."""
+    parser = yaml.CBaseLoader(text)
+    try:
+        return _build(parser, text, where)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        line = mark.line + 1 if mark else 1
+        raise QuizgenError(f"{where}:{line}: {error.problem}{_advice(error, text, line)}") from error
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise QuizgenError(f"{where}:{line}: {error.reason}") from error
+
+
+def _build(parser: yaml.CBaseLoader, text: str, where: object) -> Any:
+    """From events and not by recursion, so that depth is refused before it costs anything."""
+    documents = Sequence()
+    parent: Any = documents
+    ancestors: list[Any] = []
+    anchors: dict[str, Any] = {}
+    key: str | None = None
+    value: Any
+    event: Any
+
+    def fault(cause: str) -> QuizgenError:
+        return QuizgenError(f"{where}:{event.start_mark.line + 1}: {cause}")
+
+    for event in iter(parser.get_event, None):
+        shape = type(event)
+        if shape is yaml.ScalarEvent:
+            value = event.value
+            if event.style == '"' and "$" in value and (command := _swallowed_latex(event, text)):
+                raise fault(f"double quotes swallow the backslash of {command}; use single quotes")
+        elif shape is yaml.MappingStartEvent:
+            value = Mapping()
+            value.line, value.lines = event.start_mark.line + 1, {}
+        elif shape is yaml.SequenceStartEvent:
+            value = Sequence()
+            value.line = event.start_mark.line + 1
+        elif shape is yaml.MappingEndEvent or shape is yaml.SequenceEndEvent:
+            parent = ancestors.pop()
+            continue
+        elif shape is yaml.AliasEvent:
+            if not isinstance(value := anchors.get(event.anchor), str):
+                raise fault(f"*{event.anchor} names no earlier text; quote text that starts with *")
+        else:
+            continue
+        if event.anchor:
+            anchors[event.anchor] = value
+        if shape is not yaml.AliasEvent and event.tag and not event.tag.startswith("tag:"):
+            raise fault("quote text that starts with !")
+        if type(parent) is Sequence:
+            parent.append(value)
+        elif key is not None:
+            parent[key], key = value, None
+        elif type(value) is not str:
+            raise fault("quote text that starts with a bracket or a brace")
+        elif (key := value.lower()) in parent:
+            raise fault(f"'{key}' is given twice; is a '-' missing before it?")
+        else:
+            parent.lines[key] = event.start_mark.line + 1
+        if type(value) is not str:
+            ancestors.append(parent)
+            parent = value
+            if len(ancestors) > MAX_DEPTH:
+                raise fault(f"nested deeper than the limit of {MAX_DEPTH}")
+    written = [document for document in documents if document != ""]
+    if len(written) > 1:
+        raise QuizgenError(f"{where}:{getattr(written[1], 'line', 1)}: '---' starts a second document")
+    return written[0] if written else None
+
+
+def _swallowed_latex(event: Any, text: str) -> str:
+    source = text[event.start_mark.index : event.end_mark.index]
+    formulas = source.replace("\\\\", "").split("$")[1:-1:2]
+    return next((found[0] for part in formulas if (found := _SWALLOWED_LATEX.search(part))), "")
+
+
+def _advice(error: yaml.MarkedYAMLError, text: str, line: int) -> str:
+    problem = error.problem or ""
+    if "\t" in "".join(text.split("\n")[line - 1 : line]):
+        return "; indent with spaces, not tabs"
+    if "escape" in problem or "hexdecimal" in problem:
+        return "; put LaTeX in single quotes"
+    if "mapping values" in problem:
+        return "; quote text that holds ': ', and check the indentation"
+    return f" {error.context} that starts on line {error.context_mark.line + 1}" if error.context_mark else ""

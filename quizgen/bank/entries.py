@@ -1,0 +1,48 @@
+"""What a bank holds: written questions and generators, drawn in the same way."""
+
+from dataclasses import dataclass
+
+from quizgen.errors import QuizgenError
+from quizgen.generators.generator import Generator
+from quizgen.questions.model import Difficulty, Kind, Question
+from quizgen.questions.shuffling import shuffled
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    question: Question
+    """With its choices in the order written."""
+    source: str = ""
+    """File and line, for messages."""
+
+    @property
+    def id(self) -> str:
+        return self.question.id
+
+    @property
+    def topic(self) -> str:
+        return self.question.topic
+
+    @property
+    def concepts(self) -> tuple[str, ...]:
+        return self.question.concepts
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.question.difficulty
+
+    @property
+    def reserved(self) -> bool:
+        return self.question.reserved
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        return (self.question.kind,)
+
+    def draw(self, seed: int, kind: Kind | str | None = None) -> Question:
+        if kind and kind not in self.kinds:
+            raise QuizgenError(f"{self.id} is a {self.question.kind} question, not a {kind} one.")
+        return shuffled(self.question, seed)
+
+
+Entry = Written | Generator

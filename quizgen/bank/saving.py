@@ -1,0 +1,113 @@
+"""Writing questions as YAML that a person can go on editing."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import yaml
+from filelock import FileLock, Timeout
+
+from quizgen.bank.documents import MAX_FILE_BYTES, parse_document
+from quizgen.bank.loading import FORMAT
+from quizgen.errors import QuizgenError
+from quizgen.files import decode, read_bytes, write_atomically
+from quizgen.questions.fields import slug
+from quizgen.questions.images import relinked
+from quizgen.questions.model import Question
+from quizgen.questions.written import entry_of
+
+IMAGE_FOLDER = "images"
+LOCK_SECONDS = 60
+
+_HEADER = f"format: {FORMAT}\nquestions:\n"
+
+
+class _Dumper(yaml.cyaml.CEmitter, yaml.representer.SafeRepresenter, yaml.resolver.BaseResolver):
+    """With no implicit types, since we read every scalar as text: 0.375 needs no quotes."""
+
+    def __init__(self, stream: Any, **_options: Any) -> None:
+        yaml.cyaml.CEmitter.__init__(self, stream, allow_unicode=True, width=1 << 30)
+        yaml.representer.SafeRepresenter.__init__(self, sort_keys=False)
+        yaml.resolver.BaseResolver.__init__(self)
+
+
+def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style="|" if "\n" in text else None)
+
+
+def _represent_list(dumper: _Dumper, items: list[Any]) -> yaml.Node:
+    fits_on_a_line = all(isinstance(item, str) and len(item) < 30 and "\n" not in item for item in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=fits_on_a_line)
+
+
+_Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(list, _represent_list)
+
+
+def to_yaml(questions: Sequence[Question]) -> str:
+    """A whole question file. It looks for its images in `images/` beside it."""
+    return _HEADER + _items(questions, indent="  ")
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other quizgen commands from writing to `folder`, which is created. It may be nested."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        held = FileLock(folder.resolve() / ".quizgen.lock", LOCK_SECONDS, is_singleton=True).acquire()
+    except Timeout as error:
+        raise QuizgenError(f"Another quizgen command is still writing to {folder}. Try again.") from error
+    except OSError as error:
+        raise QuizgenError(f"Cannot write to {folder}: {error.strerror}.") from error
+    with held:
+        yield
+
+
+def save_questions(folder: Path, name: str, questions: Sequence[Question]) -> Path:
+    """Append to `folder/name.yaml`, keeping its comments, or to `name-2.yaml` if its layout forbids that."""
+    stem = slug(name)[:80] or "questions"
+    paths = (folder / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml") for number in count(1))
+    with locked(folder):
+        path, text = next((path, text) for path in paths if (text := _with_appended(path, questions)))
+        if len(data := text.encode()) > MAX_FILE_BYTES:
+            raise QuizgenError(f"{path} would be larger than the limit of {MAX_FILE_BYTES >> 20} MiB.")
+        # Images go first: one without its question is harmless, unlike the reverse.
+        for image in {image for question in questions for image in question.images}:
+            write_atomically(folder / IMAGE_FOLDER / image.name, image.data)
+        write_atomically(path, data)
+    return path
+
+
+def _with_appended(path: Path, questions: Sequence[Question]) -> str | None:
+    if not path.exists():
+        return to_yaml(questions)
+    try:
+        old, assumed_cp1252 = decode(read_bytes(path, MAX_FILE_BYTES), path)
+        first_item = re.search(r"^( *)- ", old, re.MULTILINE)
+        text = old.rstrip("\n") + "\n\n" + _items(questions, first_item[1] if first_item else "  ")
+        before, after = parse_document(old, path), parse_document(text, path)
+    except QuizgenError:
+        return None
+    if assumed_cp1252 or not isinstance(before, dict) or "questions" not in before:
+        return None
+    expected = before | {"questions": [*before["questions"], *map(_entry, questions)]}
+    return text if after == expected else None
+
+
+def _items(questions: Sequence[Question], indent: str) -> str:
+    items = (yaml.dump([_entry(question)], Dumper=_Dumper) for question in questions)  # type: ignore[call-overload]
+    return "\n".join(re.sub(r"(?m)^(?=.)", indent, item) for item in items)
+
+
+def _entry(question: Question) -> Any:
+    def link(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: link(item) for name, item in value.items()}
+        if isinstance(value, list):
+            return [link(item) for item in value]
+        return relinked(value, lambda name: f"{IMAGE_FOLDER}/{name}")
+
+    return link(entry_of(question)) if question.images else entry_of(question)

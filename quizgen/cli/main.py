@@ -1,0 +1,76 @@
+"""The `quizgen` command. It imports only the subcommand that is run, so it starts quickly."""
+
+import io
+import pkgutil
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+from quizgen.cli import commands
+from quizgen.errors import QuizgenError
+
+_FOLDER = Path(commands.__file__).parent
+
+
+class _Commands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [module.name for module in pkgutil.iter_modules([str(_FOLDER)])]
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        """Only a name and a summary, which is all that the list of commands needs."""
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        first_line = (_FOLDER / f"{cmd_name}.py").read_text(encoding="utf-8").partition("\n")[0]
+        return TyperCommand(cmd_name, help=first_line.strip('"'))
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, _, rest = super().resolve_command(ctx, args)
+        module = import_module(f"{commands.__name__}.{name}")
+        single = typer.Typer(add_completion=False, rich_markup_mode=None)
+        single.command(name, help=module.command.__doc__ or module.__doc__)(module.command)
+        return name, typer.main.get_command(single), rest
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except QuizgenError as error:
+            typer.echo(f"Error: {error}", err=True)
+            raise typer.Exit(1) from error
+
+
+app = typer.Typer(
+    cls=_Commands,
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"quizgen {version('quizgen')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Exam practice for statistical learning. Start with `quizgen exam` or `quizgen practice`."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe would otherwise refuse Greek
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    app(prog_name="quizgen")

@@ -1,0 +1,1 @@
+"""The built-in generators: a folder for each topic, a file for each generator."""
