@@ -1,0 +1,83 @@
+"""A scatter plot of a few named points, with one shape for each class."""
+
+from collections.abc import Sequence
+from math import ceil, dist, floor, hypot
+from typing import TYPE_CHECKING, Any
+
+from quizgen.render.figures import COLOURS
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+Point = Sequence[float]
+
+_MARKERS = (("o", COLOURS[0]), ("s", "white"), ("^", COLOURS[1]), ("D", COLOURS[3]))
+_DIRECTIONS = ((1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1), (1, 0), (0, -1), (-1, 0))
+_NAME_OFFSET = 10
+"""From a point to the middle of its name, in typographic points."""
+_MOST_TICKS = 12
+
+
+def scatter(
+    axes: "Axes",
+    points: Sequence[Point],
+    classes: Sequence[str] = (),
+    *,
+    names: Sequence[object] = (),
+    query: Point | None = None,
+    axis_labels: tuple[str, str] = ("$x_1$", "$x_2$"),
+    equal: bool = True,
+    lines: Sequence[tuple[float, float, float, str]] = (),
+) -> None:
+    """`names` are a character or two each. A line (a, b, c, style) is a*x + b*y + c = 0.
+
+    `query` is marked with a star. `equal` gives both axes one scale, so that distances look true.
+    """
+    shown = [*points, *([query] if query else [])]
+    (left, right), (bottom, top) = (_frame(axes, axis, [p[axis] for p in shown]) for axis in (0, 1))
+    axes.set(xlabel=axis_labels[0], ylabel=axis_labels[1], aspect="equal" if equal else "auto")
+    axes.grid(True)
+    crowd = list(shown)
+    for a, b, c, style in lines:
+        along = [step / 60 for step in range(61)]
+        if abs(b) * (top - bottom) >= abs(a) * (right - left):
+            path = [(x, -(a * x + c) / b) for x in (left + t * (right - left) for t in along)]
+        else:
+            path = [(-(b * y + c) / a, y) for y in (bottom + t * (top - bottom) for t in along)]
+        axes.plot(*zip(path[0], path[-1], strict=True), linestyle=style, color=COLOURS[0], linewidth=1.1)
+        crowd += path
+    look: dict[str, Any] = {"linestyle": "none", "markeredgecolor": COLOURS[0], "zorder": 3}
+    for label, (marker, fill) in zip(sorted(set(classes)) or [""], _MARKERS, strict=False):
+        own = [point for i, point in enumerate(points) if not classes or classes[i] == label]
+        axes.plot(*zip(*own, strict=True), marker=marker, ms=6.5, mfc=fill, label=label, **look)
+    if query:
+        axes.plot(*query, marker="*", ms=12, mfc=COLOURS[1], mew=0.7, label="New", **look)
+    if classes or query:
+        axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=5, handletextpad=0, columnspacing=0.8)
+    _name(axes, points, names, crowd)
+
+
+def _frame(axes: "Axes", axis: int, values: Sequence[float]) -> tuple[float, float]:
+    """Leave room for the names, and tick every whole number where there are few."""
+    span = max(values) - min(values)
+    pad = max(0.14 * span, 0.8)
+    limits = min(values) - pad, max(values) + pad
+    if span + 2 * pad <= _MOST_TICKS:
+        (axes.xaxis, axes.yaxis)[axis].set_ticks(range(ceil(limits[0]), floor(limits[1]) + 1))
+    return (axes.set_xlim, axes.set_ylim)[axis](limits)
+
+
+def _name(axes: "Axes", points: Sequence[Point], names: Sequence[object], crowd: Sequence[Point]) -> None:
+    """Each name goes on the side of its point that has most room."""
+    axes.apply_aspect()
+    taken = [tuple(spot) for spot in axes.transData.transform(crowd)]
+    offsets = [(_NAME_OFFSET * x / hypot(x, y), _NAME_OFFSET * y / hypot(x, y)) for x, y in _DIRECTIONS]
+    for i, name in enumerate(names):
+        (x, y), others = taken[i], taken[:i] + taken[i + 1 :]
+        rooms = [min([2 * _NAME_OFFSET, *(dist((x + dx, y + dy), o) for o in others)]) for dx, dy in offsets]
+        dx, dy = offsets[rooms.index(max(rooms))]
+        where = points[i][0], points[i][1]
+        axes.annotate(
+            str(name), where, (dx, dy), textcoords="offset points", ha="center", va="center", size=9
+        )
+        taken.append((x + dx, y + dy))
