@@ -1,0 +1,74 @@
+"""exam.json: an exam frozen in one file, with each image stored once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+
+from quizgen.errors import QuizgenError
+from quizgen.exams.record import Exam, Item, Variant
+from quizgen.files import MIB, read_bytes
+from quizgen.questions import codec
+from quizgen.questions.model import Image
+
+FILE_NAME = "exam.json"
+FORMAT = 1
+MAX_EXAM_BYTES = 1024 * MIB
+
+
+@dataclass(frozen=True)
+class _Version:
+    format: int
+
+
+@dataclass(frozen=True)
+class _Stored:
+    format: int
+    exam: Exam
+    """Its images have names but no data."""
+    images: dict[str, bytes]
+
+
+def encode_exam(exam: Exam) -> bytes:
+    images: dict[str, bytes] = {}
+
+    def set_aside(image: Image) -> Image:
+        images[image.name] = image.data
+        return Image(image.name, b"")
+
+    return codec.encode(_Stored(FORMAT, _with_images(exam, set_aside), images))
+
+
+def decode_exam(data: bytes) -> Exam:
+    if (found := codec.decode(data, _Version).format) > FORMAT:
+        raise QuizgenError(f"The exam has format {found}, and this release reads {FORMAT}. Upgrade quizgen.")
+    stored = codec.decode(data, _Stored)
+    try:
+        return _with_images(stored.exam, lambda image: Image(image.name, stored.images[image.name]))
+    except KeyError as name:
+        raise QuizgenError(f"The stored data is damaged: the image {name} is missing.") from None
+
+
+def load_exam(folder: str | PathLike[str]) -> Exam:
+    """The exam in a folder that `quizgen exam` wrote. Its exam.json may be named instead."""
+    path = Path(folder) if Path(folder).is_file() else Path(folder, FILE_NAME)
+    if not path.exists():
+        raise QuizgenError(f"There is no {path}. Name a folder that `quizgen exam` wrote.")
+    data = read_bytes(path, MAX_EXAM_BYTES)
+    try:
+        return decode_exam(data)
+    except QuizgenError as error:
+        raise QuizgenError(f"{path}: {error}") from error
+
+
+def _with_images(exam: Exam, change: Callable[[Image], Image]) -> Exam:
+    def item(old: Item) -> Item:
+        images = tuple(map(change, old.question.images))
+        return replace(old, question=replace(old.question, images=images)) if images else old
+
+    def variant(old: Variant) -> Variant:
+        sections = (replace(section, items=tuple(map(item, section.items))) for section in old.sections)
+        return replace(old, sections=tuple(sections))
+
+    cover = replace(exam.cover, images=tuple(map(change, exam.cover.images)))
+    return replace(exam, cover=cover, variants=tuple(map(variant, exam.variants)))

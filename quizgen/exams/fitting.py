@@ -1,0 +1,54 @@
+"""Estimates of the room that a question takes. Asking Typst to measure would double the time."""
+
+from functools import lru_cache
+
+from quizgen.exams.record import Layout
+from quizgen.questions.model import Question
+from quizgen.render.document import Formula, LineBreak, Paragraph, Picture, walk
+from quizgen.render.markdown import parse
+from quizgen.render.plain import PlainWriter, width_of
+
+_LETTER_WIDTH = 6
+"""In characters: a choice's letter and the gap before the next column."""
+
+
+def choice_columns(question: Question, layout: Layout) -> int:
+    """As many as let every choice stay on one line, without leaving a last row nearly empty."""
+    count = len(question.choices)
+    widest = max((_width(choice.text) for choice in question.choices), default=0) + _LETTER_WIDTH
+    tidy = [columns for columns in (5, 4, 3, 2) if count <= columns or count % columns in (0, columns - 1)]
+    if count <= 4:
+        tidy = [4, *([3] if count == 3 else [2])]
+    return next((columns for columns in tidy if widest * columns <= _line_length(layout)), 1)
+
+
+def surely_fits_a_page(texts: list[str], layout: Layout) -> bool:
+    """False if it might not. Formulas can be any height, so they count for a lot."""
+    lines = sum(
+        1.5
+        + len(text) / _line_length(layout)
+        + 1.5 * text.count("\n")
+        + 24 * text.count("![")
+        + 2 * text.count("\\\\")
+        + text.count("frac")
+        for text in texts
+    )
+    return lines < (22 if layout.large_print else 40)
+
+
+def _line_length(layout: Layout) -> int:
+    return 50 if layout.large_print else 84
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str) -> int:
+    """In characters. What is more than one line of text is wider than any page."""
+    match parse(text):
+        case (Paragraph(parts),):
+            nodes = list(walk(parts))
+            formulas = [node for node in nodes if isinstance(node, Formula)]
+            if not any(isinstance(node, Picture | LineBreak) for node in nodes) and not any(
+                formula.display for formula in formulas
+            ):
+                return round(width_of(PlainWriter().line(parts)) * (1.2 if formulas else 1))
+    return 1000

@@ -1,0 +1,106 @@
+"""What templates are given. A paper's values hold no key, seed or id, so no template can print one."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from quizgen.exams.fitting import choice_columns, surely_fits_a_page
+from quizgen.exams.record import Item, Layout
+from quizgen.exams.templating import Markup, markdown
+from quizgen.questions.model import Kind, Question
+from quizgen.render.markdown import escape
+
+_ROOM = {Kind.NUMERIC: 4, Kind.CARD: 6}
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceView:
+    letter: str
+    text: Markup
+
+
+@dataclass(frozen=True, slots=True)
+class MistakeView:
+    answer: str
+    """Its letter, or the number that it leads to."""
+    why: Markup
+
+
+@dataclass(frozen=True, slots=True)
+class SolutionView:
+    id: str
+    key: str
+    """As a student would write it: letters, a number or a word. Empty for an open question."""
+    letters: list[str]
+    answer: Markup
+    """The key in full, where `key` and the choices do not say it all."""
+    explanation: Markup
+    mistakes: list[MistakeView]
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionView:
+    number: int
+    points: Fraction
+    partial_credit: bool
+    kind: str
+    prompt: Markup
+    choices: list[ChoiceView]
+    columns: int
+    room: int
+    """Lines to leave for working."""
+    long: bool
+    """It may not fit on one page."""
+    solution: SolutionView | None
+
+
+def question_view(item: Item, layout: Layout, *, solved: bool) -> QuestionView:
+    """For the macros of question.typ.j2. `solution` needs it `solved`."""
+    question = item.question
+    texts = [question.prompt, *(choice.text for choice in question.choices)]
+    room = _ROOM.get(question.kind, 3 if question.generated else 0)
+    if solved:
+        texts += [question.explanation, *question.key, *(why for _, why in _mistakes(question))]
+    return QuestionView(
+        number=item.number,
+        points=item.points,
+        partial_credit=item.partial_credit and question.kind in (Kind.MULTI, Kind.ORDER),
+        kind=question.kind.value,
+        prompt=markdown(question.prompt),
+        choices=[ChoiceView(letter, markdown(choice.text)) for letter, choice in question.lettered],
+        columns=choice_columns(question, layout),
+        room=room,
+        long=not surely_fits_a_page(texts, layout),
+        solution=_solution_view(question) if solved else None,
+    )
+
+
+def _solution_view(question: Question) -> SolutionView:
+    answer = ""
+    if question.kind is Kind.CARD:
+        answer = question.key[0]
+    elif question.kind is Kind.SHORT and len(question.key) > 1:
+        answer = escape(f"Also accepted: {'; '.join(question.key[1:])}.")
+    return SolutionView(
+        id=question.id,
+        key="" if question.kind is Kind.CARD else question.typed_key,
+        letters=question.typed_key.split(", ") if question.choices else [],
+        answer=markdown(answer),
+        explanation=markdown(question.explanation),
+        mistakes=[MistakeView(given, markdown(why)) for given, why in _mistakes(question)],
+        code=question.code,
+    )
+
+
+def _mistakes(question: Question) -> list[tuple[str, str]]:
+    if question.number:
+        from quizgen.questions.rounding import rounded
+
+        places = len(question.number.shown.partition(".")[2])
+        return [(rounded(wrong.value, places), wrong.why) for wrong in question.number.wrong if wrong.why]
+    # A generator's made-up distractors have nothing to teach.
+    return [
+        (letter, choice.why)
+        for letter, choice in question.lettered
+        if choice.why and choice.id not in question.key and (choice.mistake or not question.generated)
+    ]
