@@ -1,5 +1,6 @@
 """What a bank holds: written questions and generators, drawn in the same way."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from quizgen.errors import QuizgenError
@@ -38,6 +39,10 @@ class Written:
     @property
     def kinds(self) -> tuple[Kind, ...]:
         return (self.question.kind,)
+
+    def about(self, concepts: Collection[str]) -> "Written":
+        """Unlike a generator, it has only one thing to ask."""
+        return self
 
     def draw(self, seed: int, kind: Kind | str | None = None) -> Question:
         if kind and kind not in self.kinds:

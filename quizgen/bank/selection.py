@@ -1,9 +1,10 @@
 """Which entries fit a request, and which of them make a good paper or quiz."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from quizgen.bank.entries import Entry, Written
 from quizgen.bank.syllabus import syllabus
@@ -33,21 +34,23 @@ class Selection:
 
 
 def select(entries: Sequence[Entry], wanted: Selection) -> list[Entry]:
+    """A generator that is picked for a course or a concept keeps its draws to that."""
     entries = [entry for entry in entries if wanted.reserved or not entry.reserved]
+    ids = {entry.id for entry in entries}
     for name in wanted.ids:
-        _require("question", name, {entry.id for entry in entries})
-    for name in wanted.concepts:
-        _require("concept", slug(name), _concepts(entries))
-    subjects = [_subject(name, entries) for name in wanted.topics]
-    courses = [_course(name) for name in wanted.courses]
-    concepts, ids = set(map(slug, wanted.concepts)), set(wanted.ids)
+        _require("question", name, ids)
+    for subjects in (
+        [_subject(name, entries) for name in wanted.topics],
+        [_course(name) for name in wanted.courses],
+        [_concept(name, entries) for name in wanted.concepts],
+    ):
+        if subjects:
+            entries = list(_within(subjects, entries))
+    ids = set(wanted.ids) or ids
     return [
         entry
         for entry in entries
-        if (not ids or entry.id in ids)
-        and (not subjects or any(fits(entry) for fits in subjects))
-        and (not courses or any(fits(entry) for fits in courses))
-        and (not concepts or not concepts.isdisjoint(entry.concepts))
+        if entry.id in ids
         and (not wanted.kinds or any(kind in wanted.kinds for kind in entry.kinds))
         and (not wanted.difficulties or entry.difficulty in wanted.difficulties)
         and (wanted.cards or Kind.CARD not in entry.kinds)
@@ -96,30 +99,48 @@ def pick(entries: Sequence[Entry], count: int, rng: Random, taken: Iterable[Entr
     return picked
 
 
-def _subject(typed: str, entries: Sequence[Entry]) -> Callable[[Entry], bool]:
+class _Subject(NamedTuple):
+    fits: Callable[[Entry], bool]
+    concepts: Collection[str] | None = None
+    """None for a topic, which takes whatever its entries ask."""
+
+
+def _within(subjects: list[_Subject], entries: Sequence[Entry]) -> Iterator[Entry]:
+    for entry in entries:
+        if fitting := [subject for subject in subjects if subject.fits(entry)]:
+            yield entry.about(
+                [c for c in entry.concepts for s in fitting if not s.concepts or c in s.concepts]
+            )
+
+
+def _subject(typed: str, entries: Sequence[Entry]) -> _Subject:
     if typed.lower().startswith("course:"):
         return _course(typed.partition(":")[2])
     plan, name = syllabus(), slug(typed)
     topics = {entry.topic for entry in entries}
-    if name not in topics:
-        name = next(
-            (known for known in [*plan.topics, *plan.courses] if slug(plan.title(known)) == name), name
-        )
-    if name in topics:
-        return lambda entry: entry.topic == name
-    if name in plan.courses:
-        return _course(name)
+    titles = {slug(title): topic for topic, title in plan.topics.items()}
+    if (topic := name if name in topics else titles.get(name)) in topics:
+        return _Subject(lambda entry: entry.topic == topic)
+    for course, about in plan.courses.items():
+        if name in (course, slug(about.title)):
+            return _course(course)
     if name not in _concepts(entries):
         _require("topic", name, topics | plan.courses.keys())
-    return lambda entry: name in entry.concepts
+    return _concept(name, entries)
 
 
-def _course(typed: str) -> Callable[[Entry], bool]:
+def _course(typed: str) -> _Subject:
     courses = syllabus().courses
     _require("course", slug(typed), courses)
     taught = courses[slug(typed)].concepts
     # The first concept is what a question is about; the others are only touched on.
-    return lambda entry: bool(entry.concepts) and entry.concepts[0] in taught
+    return _Subject(lambda entry: bool(entry.concepts) and entry.concepts[0] in taught, taught)
+
+
+def _concept(typed: str, entries: Sequence[Entry]) -> _Subject:
+    name = slug(typed)
+    _require("concept", name, _concepts(entries))
+    return _Subject(lambda entry: name in entry.concepts, [name])
 
 
 def _concepts(entries: Sequence[Entry]) -> set[str]:

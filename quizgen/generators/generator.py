@@ -5,6 +5,7 @@ A generator's file has three functions: `draw(rng)` gives hand-sized parameters,
 """
 
 import sys
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
@@ -21,6 +22,8 @@ from quizgen.questions.model import Choice, Difficulty, Kind, NumberKey, Questio
 from quizgen.questions.shuffling import shuffled
 
 MAX_REDRAWS = 300
+# Some concepts are only ever touched on, so keeping to one cannot be insisted on.
+_TRIES_ON_SUBJECT = 80
 
 
 class GeneratorError(QuizgenError):
@@ -73,6 +76,12 @@ class Generator:
         """Imported on first use, since it brings in sympy and scikit-learn."""
         return _import(self.path)
 
+    def about(self, concepts: Collection[str]) -> "Generator":
+        """This generator, asking only about those of its concepts that are among `concepts`."""
+        return replace(
+            self, concepts=tuple(name for name in self.concepts if name in concepts) or self.concepts
+        )
+
     def draw(self, seed: int, kind: Kind | str | None = None, *, ask: str | None = None) -> Question:
         return self.serve(self.work_out(seed, kind, ask=ask), kind)
 
@@ -120,12 +129,15 @@ class Generator:
         # Fixed before any redraw, so that redraws cannot tilt them.
         below, usual_kind = rng.randrange(CHOICES), rng.choice(self.kinds)
         reason = ""
-        for _ in range(MAX_REDRAWS):
+        for attempt in range(MAX_REDRAWS):
             try:
                 params = self.module.draw(rng)
                 if ask and params.ask != ask:
                     params = self._draw_asking(ask, rng)
                 problem = self.module.solve(params)
+                off_subject = problem.concepts and problem.concepts[0] not in self.concepts
+                if off_subject and not ask and attempt < _TRIES_ON_SUBJECT:
+                    continue
                 if not isinstance(problem.key, str):
                     number = number_key(problem)
                     choices = number_choices(problem, number, below, rng)
@@ -184,7 +196,7 @@ def _import(path: Path) -> ModuleType:
     package = Path(__file__).parent
     if path.is_relative_to(package):
         return import_module(".".join([__package__, *path.relative_to(package).with_suffix("").parts]))
-    spec = spec_from_file_location(f"quizgen_own_generator_{path.stem}", path)
+    spec = spec_from_file_location(f"quizgen_own_generator_{abs(hash(path))}", path)
     assert spec
     assert spec.loader
     module = sys.modules[spec.name] = module_from_spec(spec)

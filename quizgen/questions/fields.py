@@ -54,10 +54,10 @@ class Fields:
     def texts(self, name: str, *, required: bool = False) -> tuple[str, ...]:
         """A list of texts, or one text."""
         value = self.given.get(name)
-        if not value or not isinstance(value, list | tuple):
+        if not isinstance(value, list | tuple):
             return (text,) if (text := self.text(name, required=required)) else ()
-        if any(isinstance(item, str) and not item.strip() for item in value):
-            self.fault(name, f"'{name}' has an empty item")
+        if (required and not value) or any(isinstance(item, str) and not item.strip() for item in value):
+            self.fault(name, f"'{name}' is empty or has an empty item")
         return tuple(filter(None, (self._as_text(name, item) for item in value)))
 
     def names(self, name: str) -> tuple[str, ...]:
