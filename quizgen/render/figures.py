@@ -3,23 +3,29 @@
 import io
 import re
 import threading
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, cast
 
 from quizgen.questions.images import image_of
 from quizgen.questions.model import Image
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 COLOURS = ("#14213d", "#e07b00", "#2a7fb8", "#9a9a9a", "#8f2d56")
 """Neighbours differ in lightness, so they stay apart on a photocopy."""
 LINE_STYLES = ("-", "--", "-.", ":", (0, (5, 1, 1, 1, 1, 1)))
 CHART_DPI = 160
 
+_ROOM_FOR_LABELS = (0.52, 0.44)
+"""Inches to the left of the axes and below them."""
+_COMMENT = re.compile(r"<!--.*?-->\s*", re.DOTALL)
 _STYLE: dict[Any, Any] = {
     "font.size": 10,
     "axes.titlesize": 10,
+    "axes.titley": 1.0,
     "xtick.labelsize": 9,
     "ytick.labelsize": 9,
     "legend.fontsize": 9,
@@ -39,26 +45,53 @@ _lock = threading.Lock()
 
 
 def to_svg(paint: Callable[["Axes"], None], size: tuple[float, float] = (3.6, 2.6)) -> Image:
-    """A figure for a question, `size` inches large."""
-    svg = _draw(paint, size, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
-    return image_of(re.sub(rb"<!--.*?-->\s*", b"", svg[svg.index(b"<svg") :], flags=re.DOTALL))
+    """A figure for a question, about `size` inches large.
+
+    A layout engine would draw everything twice. This draws once, and then frames what was drawn.
+    """
+    with _painted(paint, size) as axes:
+        from matplotlib.backends.backend_svg import FigureCanvasSVG
+
+        figure = cast("Figure", axes.figure)
+        left, bottom = _ROOM_FOR_LABELS if axes.axison else (0, 0)
+        figure.subplots_adjust(left / size[0], bottom / size[1], 1 - 0.1 / size[0], 1 - 0.1 / size[1])
+        figure.set_frameon(False)
+        drawn = []
+        canvas = FigureCanvasSVG(figure)
+        canvas.mpl_connect("draw_event", lambda event: drawn.append(figure.get_tightbbox(event.renderer)))
+        file = io.StringIO()
+        canvas.print_svg(file)
+    x, y, width, height = (72 * inches for inches in drawn[0].padded(0.04).bounds)
+    top = 72 * size[1] - y - height
+    body = _COMMENT.sub("", file.getvalue().split("</metadata>", 1)[1])
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{width:.1f}pt" height="{height:.1f}pt" viewBox="{x:.1f} {top:.1f} {width:.1f} {height:.1f}">'
+        f'<rect x="{x:.1f}" y="{top:.1f}" width="{width:.1f}" height="{height:.1f}" fill="#fff"/>{body}'
+    )
+    return image_of(svg.encode())
 
 
 def to_chart_png(paint: Callable[["Axes"], None], size: tuple[float, float] = (5.0, 3.0)) -> bytes:
-    return _draw(paint, size, format="png", dpi=CHART_DPI, metadata={"Software": None})
+    with _painted(paint, size) as axes:
+        figure = cast("Figure", axes.figure)
+        figure.set_layout_engine("tight", pad=0.6)
+        file = io.BytesIO()
+        figure.savefig(file, format="png", dpi=CHART_DPI, metadata={"Software": None})
+    return file.getvalue()
 
 
-def _draw(paint: Callable[["Axes"], None], size: tuple[float, float], **saving: Any) -> bytes:
+@contextmanager
+def _painted(paint: Callable[["Axes"], None], size: tuple[float, float]) -> Iterator["Axes"]:
     with _lock:
         import matplotlib
         from matplotlib.figure import Figure
 
-        defaults = {name: value for name, value in matplotlib.rcParamsDefault.items() if name != "backend"}
-        with matplotlib.rc_context({**defaults, **_STYLE}):
-            figure = Figure(figsize=size, layout="tight")
-            axes = figure.add_subplot()
+        # Starting from the defaults keeps a user's matplotlibrc out of the figure.
+        settings = {**matplotlib.rcParamsDefault, **_STYLE}
+        del settings["backend"]
+        with matplotlib.rc_context(settings):
+            axes = Figure(figsize=size, dpi=72).add_subplot()
             axes.set_prop_cycle(color=COLOURS, linestyle=LINE_STYLES)
             paint(axes)
-            file = io.BytesIO()
-            figure.savefig(file, **saving)
-    return file.getvalue()
+            yield axes

@@ -25,6 +25,7 @@ from quizgen.render.document import (
     Text,
 )
 from quizgen.render.markdown import parse
+from quizgen.render.maths.vocabulary import SHORTHANDS
 
 # MathJax would take these for the start of a formula, unless a tag parts their two characters.
 _MATHJAX_OPENER = re.compile(r"\\(?=[(\[]|begin\{)|\$(?=\$)")
@@ -33,6 +34,17 @@ _MATHJAX_OPENER = re.compile(r"\\(?=[(\[]|begin\{)|\$(?=\$)")
 def to_html(text: str, image_url: Callable[[str], str]) -> str:
     """`image_url` turns an image's name into its address. A lone paragraph gets no <p>, as suits a choice."""
     return _Writer(image_url).blocks(parse(text))
+
+
+def _for_mathjax(latex: str) -> str:
+    """On one line, with our shorthands spelled out and a bare % kept from starting a comment."""
+    defined = re.findall(r"(?:command|\\def|Operator)[*{ ]*(\\[A-Za-z]+)", latex)
+    spelled_out = {name: meaning for name, meaning in SHORTHANDS.items() if name not in defined} | {
+        "%": r"\%"
+    }
+    return re.sub(
+        r"\\[A-Za-z]+|\\.|%", lambda token: spelled_out.get(token[0], token[0]), latex.replace("\n", " ")
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +91,7 @@ class _Writer:
             case CodeSpan(code):
                 return f"<code>{escape(code, quote=False)}</code>"
             case Formula(latex, display):
-                latex = escape(re.sub(r"(?<!\\)%", r"\\%", latex.replace("\n", " ")), quote=False)
+                latex = escape(_for_mathjax(latex), quote=False)
                 return rf"\[{latex}\]" if display else rf"\({latex}\)"
             case Picture(name, alt):
                 return f'<img src="{escape(self.image_url(name))}" alt="{escape(alt)}">'

@@ -42,8 +42,16 @@ _UNPRINTABLE = re.compile(
 _NEWLINE = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _PLACE = re.compile("\ufdd0([0-9]+)\ufdd1")
 _MARKUP = re.compile(r"[\n\\`*_]|\]\(|<[a-z]+:")
-_BLOCK_MARKER = re.compile(
-    r"^( *)(?:([0-9]+)(?=[.)](?: |$))|(?=[>|]|[-+#]+(?: |$)|~~~|:?-+:? *\|))", re.MULTILINE
+_ESCAPABLE = (
+    r"\\",
+    r"\$",
+    r"\*",
+    "_",
+    "`",
+    r"\](?=\()",
+    "<(?=http)",
+    r"\|",
+    r"^(?:[0-9]+[.)](?!\S)|[-+#>~:])",
 )
 
 
@@ -67,22 +75,27 @@ def image_names(text: str) -> list[str]:
 
 
 def escape(text: str) -> str:
-    """Markdown that renders as this plain text, with backslashes only if it would otherwise not."""
+    """Markdown that renders as this plain text, with backslashes only where it would otherwise not."""
     text = "\n".join(line.strip() for line in printable(text).strip().split("\n"))
     wanted = tuple(_plain_paragraph(lines) for lines in re.split(r"\n{2,}", text) if lines)
-    escaped = text
-    for special in (r"\\(?=[!-/:-@\[-`{-~\n])", r"\$", r"\*", "`", "_", r"\](?=\()|<(?=[a-z]+:)"):
-        if _reads_as(escaped, wanted):
-            return escaped
-        escaped = re.sub(special, r"\\\g<0>", escaped)
-        if "\n" in text and _reads_as(blockless := _escape_blocks(escaped), wanted):
-            return escaped if _reads_as(escaped, wanted) else blockless
-    escaped = re.sub(r"[\\$*`_\]<|]", r"\\\g<0>", text)
-    return _escape_blocks(escaped) if "\n" in text else escaped
+    if _reads_as(text, wanted):
+        return text
+    needed = [pattern for pattern in _ESCAPABLE if re.search(pattern, text, re.MULTILINE)]
+    for pattern in tuple(needed):
+        fewer = [other for other in needed if other != pattern]
+        if fewer and _reads_as(_escaped(text, fewer), wanted):
+            needed = fewer
+    return _escaped(text, needed)
 
 
-def _escape_blocks(text: str) -> str:
-    return _BLOCK_MARKER.sub(r"\g<0>\\", text)
+def _escaped(text: str, patterns: list[str]) -> str:
+    """With a backslash before the last character of each match."""
+    return re.sub(
+        "|".join(patterns) or "(?!)",
+        lambda found: f"{found[0][:-1]}\\{found[0][-1]}",
+        text,
+        flags=re.MULTILINE,
+    )
 
 
 def _reads_as(text: str, wanted: Document) -> bool:

@@ -4,6 +4,7 @@ import unicodedata
 from functools import lru_cache
 from typing import assert_never
 
+from quizgen.errors import QuizgenError
 from quizgen.render.document import (
     Block,
     CodeBlock,
@@ -23,15 +24,18 @@ from quizgen.render.document import (
     Text,
     on_own_lines,
 )
-from quizgen.render.markdown import parse
+from quizgen.render.markdown import parse, printable
 from quizgen.render.maths.tokens import FaultyFormula
 from quizgen.render.maths.unicode import formula_to_unicode
 
 
 @lru_cache(maxsize=4096)
 def to_plain(text: str) -> str:
-    """A formula that cannot be read is shown as typed, so that a faulty question can still be listed."""
-    return PlainWriter().blocks(parse(text))
+    """What cannot be read is shown as typed, so that a faulty question can still be listed."""
+    try:
+        return PlainWriter().blocks(parse(text)).expandtabs(4)
+    except QuizgenError:
+        return printable(text).expandtabs(4)
 
 
 def width_of(text: str) -> int:

@@ -1,5 +1,6 @@
 #set document(date: none)
-#set text(font: "New Computer Modern")
+// This font's ligatures would turn -- into a dash and ,, into a quotation mark.
+#set text(font: "New Computer Modern", ligatures: false)
 #show math.equation: set block(breakable: true)
 #show raw: set text(size: 1.05em)
 #set list(indent: 0.6em)

@@ -26,8 +26,8 @@ class TypesettingError(QuizgenError):
 
 
 def to_pdf(source: str, images: Iterable[Image] = ()) -> bytes:
-    """The same source gives the same bytes."""
-    return _compile(source, images, format="pdf", timestamp=0)[0]
+    """With the PREAMBLE, which leaves the date out, the same source gives the same bytes."""
+    return _compile(source, images, format="pdf")[0]
 
 
 def to_png_pages(source: str, images: Iterable[Image] = (), ppi: float = 144) -> list[bytes]:
@@ -44,5 +44,7 @@ def _compile(source: str, images: Iterable[Image], **options: Any) -> list[bytes
     )
     outcome = compiler.run(compiler.Job(source, options, shown, font_folder))
     if isinstance(outcome, compiler.Failure):
-        raise TypesettingError(f"Typesetting failed: {outcome.message}", outcome.diagnostic)
+        raise TypesettingError(
+            f"Typesetting failed: {outcome.message.removeprefix('assertion failed: ')}", outcome.diagnostic
+        )
     return outcome

@@ -1,6 +1,8 @@
 """Find out when a question is added, not on exam day, that it cannot be printed."""
 
+import io
 import re
+import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -12,6 +14,8 @@ from quizgen.render.markdown import parse
 from quizgen.render.maths.typst import formula_to_typst
 from quizgen.render.typesetter import PREAMBLE
 from quizgen.render.typst import to_typst
+
+MAX_IMAGE_PIXELS = 50_000_000
 
 _BATCH = 200
 # Other maths is built from symbols, scripts and fractions alone, which Typst takes in any arrangement.
@@ -72,7 +76,25 @@ def _trials(question: Question) -> Iterator[_Trial]:
                 name = f'the image "{node.alt or node.name}"'
                 if node.name not in images:
                     raise QuizgenError(f"Cannot typeset {name}: {node.name} did not come with the question.")
+                _check_pixels(images[node.name], name)
                 yield _Trial(name, to_typst(f"![]({node.name})"), images[node.name])
+
+
+def _check_pixels(image: Image, name: str) -> None:
+    """A small file can unpack to gigabytes."""
+    if image.name.endswith(".svg"):
+        return
+    import PIL.Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"), PIL.Image.open(io.BytesIO(image.data)) as opened:
+            too_large = opened.width * opened.height > MAX_IMAGE_PIXELS
+    except PIL.Image.DecompressionBombError:
+        too_large = True
+    except (OSError, ValueError):
+        raise QuizgenError(f"Cannot typeset {name}: its file is damaged.") from None
+    if too_large:
+        raise QuizgenError(f"Cannot typeset {name}: it has more than {MAX_IMAGE_PIXELS:,} pixels.")
 
 
 def _failures(trials: list[_Trial]) -> Iterator[tuple[_Trial, str]]:

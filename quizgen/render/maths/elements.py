@@ -58,6 +58,16 @@ def delimiter(item: Item, command: str) -> str:
     return character
 
 
+def fenced(opening: str, inside: Element, closing: str) -> Element:
+    # Typst's work doubles with each \middle around another, so the inner one gets a fixed size.
+    bars = ".//mo[@size='middle']"
+    inner_bars = set(inside.iterfind(f".//mfenced{bars[1:]}"))
+    if set(inside.iterfind(bars)) - inner_bars:
+        for bar in inner_bars:
+            bar.set("size", "1.2em")
+    return branch("mfenced", inside, open=opening, close=closing)
+
+
 def only_child(element: Element) -> Element:
     """Sees through braces around one thing."""
     while element.tag == "mrow" and len(element) == 1 and not element.attrib:

@@ -11,7 +11,7 @@ from latex2mathml.converter import convert_to_element
 from latex2mathml.exceptions import DoubleSubscriptsError, DoubleSuperscriptsError
 
 from quizgen.render.maths.elements import branch, without_idle_signs
-from quizgen.render.maths.tokens import MAX_FORMULA_DEPTH, FaultyFormula
+from quizgen.render.maths.tokens import MAX_FORMULA_DEPTH, FaultyFormula, TooDeep
 from quizgen.render.maths.vocabulary import STRUCTURES
 
 _FIRST_STAND_IN = 0xF0000
@@ -24,7 +24,7 @@ def lay_out(pieces: list[str | Element]) -> Element:
         return branch("mrow", *without_idle_signs(atoms))
     # Each style holds all that follows it.
     if sum(isinstance(piece, str) and STRUCTURES.get(piece) == 0 for piece in pieces) > MAX_FORMULA_DEPTH:
-        raise FaultyFormula(f"it is nested more than {MAX_FORMULA_DEPTH} deep")
+        raise TooDeep
     stand_ins = map(chr, range(_FIRST_STAND_IN, _FIRST_STAND_IN + len(atoms)))
     skeleton = " ".join(piece if isinstance(piece, str) else next(stand_ins) for piece in pieces)
     try:

@@ -6,10 +6,10 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from quizgen.render.maths import vocabulary as known
-from quizgen.render.maths.elements import branch, delimiter, in_font, leaf, only_child, symbol
+from quizgen.render.maths.elements import branch, delimiter, fenced, in_font, leaf, only_child, symbol
 from quizgen.render.maths.layout import lay_out
 from quizgen.render.maths.tables import read_table
-from quizgen.render.maths.tokens import MAX_FORMULA_DEPTH, FaultyFormula, Group, Item, read_items
+from quizgen.render.maths.tokens import MAX_FORMULA_DEPTH, FaultyFormula, Group, Item, TooDeep, read_items
 from quizgen.render.maths.words import read_words, spelled
 
 _LENGTH = re.compile(r" ?(-?(?:[0-9]{1,3}\.?[0-9]*|\.[0-9]+)) ?([a-z]{2}) ?")
@@ -20,11 +20,20 @@ _DIGITS = tuple("0123456789")
 def read_formula(latex: str) -> Element:
     """The tree is shared between callers, who must not change it."""
     try:
-        return _read_lines(read_items(latex))
+        return _shallow(_read_lines(read_items(latex)))
     except FaultyFormula as fault:
         shown = " ".join(latex.split())
         shown = shown if len(shown) <= 60 else f"{shown[:57]}..."
         raise FaultyFormula(f"Cannot typeset ${shown}$: {fault}.") from None
+
+
+def _shallow(formula: Element) -> Element:
+    """Styles nest without braces, and the writers recurse."""
+    level = [formula]
+    for _ in range(5 * MAX_FORMULA_DEPTH):
+        if not (level := [child for element in level for child in element]):
+            return formula
+    raise TooDeep
 
 
 def _read_lines(items: list[Item]) -> Element:
@@ -38,7 +47,7 @@ class _Row:
 
     def __init__(self, depth: int) -> None:
         if depth > 2 * MAX_FORMULA_DEPTH:
-            raise FaultyFormula(f"it is nested more than {MAX_FORMULA_DEPTH} deep")
+            raise TooDeep
         self.depth = depth
         self.waiting: list[Item] = []
 
@@ -77,7 +86,7 @@ class _Row:
         return self.waiting.pop()
 
     def _argument(self, command: str) -> Element:
-        """A group or one token; a command brings its own arguments, as in x_\\text{max} or \\hat\\mathbf x."""
+        """A group or one token. A command brings its own arguments, as in x_\\text{max}."""
         item = self._take(command)
         if isinstance(item, Group) and item.opener == "{":
             return self._inner(item.items)
@@ -122,6 +131,8 @@ class _Row:
                 raise FaultyFormula(f"the [ after {command} has no ]")
             option = list(iter(self.waiting.pop, "]"))
             pieces += ["[", self._inner(option[1:]), "]"]
+        if not known.STRUCTURES[command] and self._peek() in ("^", "_", "'"):
+            pieces.append(branch("mrow"))  # A style cannot carry a script.
         return pieces + [self._argument(command) for _ in range(known.STRUCTURES[command])]
 
     def _atom(self, item: Item) -> Element | None:
@@ -151,7 +162,7 @@ class _Row:
         items = group.items[1:] if group.items[:1] == [" "] else group.items
         opening = delimiter(items[0] if items else "", r"\left")
         closing = delimiter(self._take(r"\right"), r"\right")
-        return branch("mfenced", self._inner(items[1:]), open=opening, close=closing)
+        return fenced(opening, self._inner(items[1:]), closing)
 
     def _styled(self, command: str) -> Element:
         if command in known.FONTS:

@@ -17,6 +17,11 @@ class FaultyFormula(QuizgenError):
     pass
 
 
+class TooDeep(FaultyFormula):
+    def __init__(self) -> None:
+        super().__init__(f"it is nested more than {MAX_FORMULA_DEPTH} deep")
+
+
 @dataclass(frozen=True, slots=True)
 class Group:
     """What stands in braces, in an environment, or between \\left and \\right."""
@@ -35,7 +40,7 @@ def read_items(latex: str) -> list[Item]:
             groups.append(Group(token, []))
             groups[-2].items.append(groups[-1])
             if len(groups) > MAX_FORMULA_DEPTH:
-                raise FaultyFormula(f"it is nested more than {MAX_FORMULA_DEPTH} deep")
+                raise TooDeep
         elif token in ("}", r"\right") or token.startswith(r"\end{"):
             if token != _closer(groups[-1].opener):
                 raise FaultyFormula(_unclosed(groups[-1]) if len(groups) > 1 else f"{token} closes nothing")

@@ -9,20 +9,19 @@ from xml.etree.ElementTree import Element
 
 from quizgen.render.maths.elements import only_child
 from quizgen.render.maths.reading import read_formula
+from quizgen.render.maths.terms import (
+    CLOSERS,
+    LOWERED,
+    RAISED,
+    bracketed,
+    in_alphabet,
+    is_enclosed,
+    is_one_term,
+)
 from quizgen.render.maths.vocabulary import BINARIES, RELATIONS
 
-_RAISED = dict(
-    zip(
-        "0123456789+−=()abcdefghijklmnoprstuvwxyzABDEGHIJKLMNOPRTUW⊤⊺′∗∘†",
-        "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁᵂᵀᵀ′*°†",
-        strict=True,
-    )
-)
-_LOWERED = dict(zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
 _SPACED_BINARIES = BINARIES - set("⋅∗")
 _FAMILIAR = str.maketrans("∑∏⋅∗∣∼∖⟂", "ΣΠ·*|~\\⊥")
-_ALPHABETS = {"double-struck": "DOUBLE-STRUCK", "script": "SCRIPT"}
-_CLOSERS = dict(zip("([{⟨⌊⌈", ")]}⟩⌋⌉", strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,36 +48,6 @@ def _flattened(elements: Iterable[Element]) -> list[Element]:
         grouping = element.tag in ("mrow", "mstyle", "mpadded") and not element.get("role")
         flat += _flattened(element) if grouping else [element]
     return flat
-
-
-def _is_enclosed(text: str) -> bool:
-    if text[:1] not in _CLOSERS:
-        return False
-    depth = 0
-    for index, character in enumerate(text):
-        depth += (character in _CLOSERS) - (character in _CLOSERS.values())
-        if depth == 0:
-            return index == len(text) - 1
-    return False
-
-
-def _is_one_term(text: str, *, product: bool = False) -> bool:
-    """Whether the text needs no brackets under a root or a fraction bar, or, as a `product`, over one."""
-    scripts = "".join(_RAISED.values()) + "".join(_LOWERED.values())
-    core = "".join(
-        character for character in text if character not in scripts and not unicodedata.combining(character)
-    )
-    call = re.match(r"[^\W\d_]*", core)
-    return bool(
-        re.fullmatch(
-            r"[\w.!%∂]+" if product else r"(?:[0-9.]+|[^\W\d_]|[A-Z]{2,}|[A-Za-z]{4,}|∂\w|∞|\|\w\|)!?", core
-        )
-        or (call and _is_enclosed(core[call.end() :]) and (product or call[0] in ("", "P")))
-    )
-
-
-def _bracketed(text: str, *, product: bool = False) -> str:
-    return text if _is_one_term(text, product=product) else f"({text})"
 
 
 class _Writer:
@@ -112,7 +81,7 @@ class _Writer:
                 text += gap
             elif _is_named_operator(element):
                 opens = following is not None and (
-                    _operator_of(following) in _CLOSERS or following.tag == "mfenced"
+                    _operator_of(following) in CLOSERS or following.tag == "mfenced"
                 )
                 text = f"{' ' * after_operand}{text}{'' if opens and '_' not in text else ' '}"
             elif element.tag == "mfrac" and element.get("stack", "frac") == "frac":
@@ -130,7 +99,7 @@ class _Writer:
     def _write(self, element: Element) -> str:
         match element.tag:
             case "mi" | "mn":
-                return _in_alphabet(element.text or "", element.get("mathvariant", ""))
+                return in_alphabet(element.text or "", element.get("mathvariant", ""))
             case "mo" | "mtext":
                 return element.text or ""
             case "mspace":
@@ -141,11 +110,11 @@ class _Writer:
                 inside = self.row(element)
                 return (
                     f"√{inside}"
-                    if re.fullmatch(r"[0-9.]+|\w", inside) or _is_enclosed(inside)
+                    if re.fullmatch(r"[0-9.]+|\w", inside) or is_enclosed(inside)
                     else f"√({inside})"
                 )
             case "mroot":
-                return f"({self.row([element[0]])})^(1/{_bracketed(self.row([element[1]]))})"
+                return f"({self.row([element[0]])})^(1/{bracketed(self.row([element[1]]))})"
             case "mfenced":
                 return f"{element.get('open')}{self.row(element)}{element.get('close')}"
             case "mtable":
@@ -166,12 +135,13 @@ class _Writer:
             self.reads_well = False
         if element.get("stack", "frac") != "frac":
             return f"{'C' * (element.get('stack') == 'binom')}({top}, {bottom})"
-        return f"{_bracketed(top, product=True)}/{_bracketed(bottom)}"
+        return f"{bracketed(top, product=True)}/{bracketed(bottom)}"
 
     def _accented(self, base: str, mark: str) -> str:
         if len(base) == 1:
             return unicodedata.normalize("NFC", base + mark)
-        if base and _is_one_term(base) and base[0].isalpha() and not base[1].isupper() and "(" not in base:
+        # Not over a power: the mean of the squares is not the square of the mean.
+        if base and all(character in LOWERED.values() for character in base[1:]):
             return self._accented(base[0], mark) + base[1:]
         self.reads_well = False
         name = {"\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u20d7": "vec"}.get(mark)
@@ -188,27 +158,27 @@ class _Writer:
             return "".join(f"{character}\u0338" for character in inside)
         if not inside:  # \underline{\hspace{2cm}} is a blank to fill in.
             return "____"
-        return f"[{inside}]" if notation == "boxed" else _bracketed(inside)
+        return f"[{inside}]" if notation == "boxed" else bracketed(inside)
 
     def _scripted(self, element: Element) -> str:
         base, *scripts = element
         text = self.row([base])
         if (
             any(part.tag in ("mfrac", "msqrt") for part in _flattened([base]))
-            or (len(_flattened([base])) > 1 and not _is_one_term(text, product=True))
+            or (len(_flattened([base])) > 1 and not is_one_term(text, product=True))
             or (element.tag == "msup" and ("^" in text or text[-1:] in tuple("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ")))
         ):
-            text = text if _is_enclosed(text) else f"({text})"
+            text = text if is_enclosed(text) else f"({text})"
         marks = "_^" if len(scripts) == 2 else "_" if element.tag in ("msub", "munder") else "^"
         if only_child(base).tag == "menclose" or (element.tag == "mover" and not _is_named_operator(element)):
             self.reads_well = False
         for mark, script in zip(marks, scripts, strict=True):
             inside = self.row([script], tight=True)
-            small = _LOWERED if mark == "_" else _RAISED
+            small = LOWERED if mark == "_" else RAISED
             if not re.search("[a-z]{3}", inside) and all(character in small for character in inside):
                 text += "".join(small[character] for character in inside)
                 continue
-            simple = re.fullmatch(r"\w+" if mark == "_" else r"[0-9.]+|\w", inside) or _is_enclosed(inside)
+            simple = re.fullmatch(r"\w+" if mark == "_" else r"[0-9.]+|\w", inside) or is_enclosed(inside)
             text += f"{mark}{inside}" if simple or len(inside) == 1 else f"{mark}({inside})"
             if len(inside) > 12 or "_" in inside or "^" in inside:
                 self.reads_well = False
@@ -239,15 +209,4 @@ def _starts_operand(element: Element | None) -> bool:
     sign = _operator_of(element)
     if element.tag == "mtext":
         return not (element.text or " ").startswith(" ")
-    return not sign or sign in _CLOSERS or sign in "/!|‖⋅∗" or _is_named_operator(element)
-
-
-def _in_alphabet(letter: str, font: str) -> str:
-    if font in _ALPHABETS and len(letter) == 1 and letter.isascii():
-        name = unicodedata.name(letter).replace("LATIN ", "").replace("LETTER ", "")
-        for prefix in ("MATHEMATICAL ", ""):  # ℝ and a few others were encoded before the rest.
-            try:
-                return unicodedata.lookup(f"{prefix}{_ALPHABETS[font]} {name}")
-            except KeyError:
-                continue
-    return letter
+    return not sign or sign in CLOSERS or sign in "/!|‖⋅∗" or _is_named_operator(element)

@@ -47,7 +47,7 @@ def _add(row: Element, text: str | None, font: str, command: str = "") -> None:
 
 
 def _up_to(closer: str, waiting: list[Item]) -> list[Item]:
-    taken = []
+    taken: list[Item] = []
     while waiting:
         if (item := waiting.pop()) == closer:
             return taken
