@@ -1,0 +1,61 @@
+"""Which questions a student may be asked in a place."""
+
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+from cachetools import LRUCache
+from sqlalchemy import Connection
+
+from quizgen.bank.bank import Bank, Entry, Written
+from quizgen.bank.syllabus import BUILTIN
+from quizgen.questions.model import Question
+from quizgen.store.banks import Owner, Status, personal_bank, questions_of, server_bank, stamps_of
+from quizgen.store.students import Student
+
+CACHE_BYTES = 256 << 20
+_BYTES_OF_TEXT = 4_000  # a generous guess for one question
+
+_Copy = tuple[int, list[Question]]
+
+
+class Library:
+    """The operator's bank, with a bounded cache of the stored banks. Safe to share between threads."""
+
+    def __init__(self, common: Bank) -> None:
+        self.common = Bank(_named_apart(entry) for entry in common.entries.values() if not entry.reserved)
+        self._copies: LRUCache[Owner, _Copy] = LRUCache(CACHE_BYTES, getsizeof=_size)
+        self._lock = threading.Lock()
+
+    def bank_for(self, connection: Connection, student: Student, *, personal: bool = True) -> Bank:
+        """The common questions, their server's and their own. Leave out their own where others look on."""
+        owners = [server_bank(student.server), *([personal_bank(student.user)] if personal else [])]
+        added = [
+            question
+            for owner, stamp in stamps_of(connection, owners).items()
+            for question in self._questions(connection, owner, stamp)
+        ]
+        return self.common.plus(added) if added else self.common
+
+    def _questions(self, connection: Connection, owner: Owner, stamp: int) -> list[Question]:
+        with self._lock:
+            copy = self._copies.get(owner)
+        if copy is None or copy[0] != stamp:
+            approved = (kept.question for kept in questions_of(connection, owner, Status.APPROVED))
+            copy = (stamp, [question for question in approved if not question.reserved])
+            with self._lock:
+                self._copies[owner] = copy
+        return copy[1]
+
+
+def _named_apart(entry: Entry) -> Entry:
+    """A folder's `q1` is logged as `folder:NAME/q1`, apart from another folder's and from a built-in one."""
+    if not isinstance(entry, Written) or not entry.source or entry.source.startswith(str(BUILTIN)):
+        return entry
+    folder = Path(entry.source.rpartition(":")[0]).absolute().parent.name
+    return replace(entry, question=replace(entry.question, id=f"folder:{folder}/{entry.id}"))
+
+
+def _size(copy: _Copy) -> int:
+    pictures = sum(len(image.data) for question in copy[1] for image in question.images)
+    return min(CACHE_BYTES, pictures + _BYTES_OF_TEXT * (1 + len(copy[1])))
