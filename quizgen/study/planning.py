@@ -1,0 +1,35 @@
+"""Chooses the questions of a quiz, and how long each may take."""
+
+from random import Random
+
+from quizgen.bank.bank import Bank
+from quizgen.bank.selection import Selection, pick
+from quizgen.errors import QuizgenError
+from quizgen.questions.model import Kind, Question
+from quizgen.store.quizzes import Planned
+
+DEFAULT_QUESTIONS = 10
+MAX_QUESTIONS = 100
+MAX_SECONDS = 3600
+SECONDS_TO_RECALL = 60
+SECONDS_TO_CALCULATE = 180
+
+
+def plan_quiz(bank: Bank, selection: Selection, count: int, rng: Random) -> tuple[Planned, ...]:
+    """Up to `count` questions. Nothing is drawn yet, so this is quick and needs no fit."""
+    entries = pick(bank.select(selection), count, rng)
+    if not entries:
+        raise QuizgenError("No question matches that. Try another topic or kind.")
+    plan = []
+    for entry in entries:
+        wanted = [kind for kind in selection.kinds if kind in entry.kinds]
+        plan.append(Planned(entry.id, rng.getrandbits(31), Kind(rng.choice(wanted)) if wanted else None))
+    return tuple(plan)
+
+
+def seconds_for(question: Question, chosen: int | None) -> int:
+    """The time that was asked for or, failing that, one that suits the question. 0 means no clock."""
+    if chosen is not None:
+        return chosen
+    calculated = question.generated or question.kind is Kind.NUMERIC
+    return SECONDS_TO_CALCULATE if calculated else SECONDS_TO_RECALL
