@@ -1,0 +1,64 @@
+"""Draws questions off the event loop, and ahead of time where it can."""
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING
+
+from cachetools import LRUCache
+
+from quizgen.bank.bank import Bank, Entry, Written
+from quizgen.errors import QuizgenError
+from quizgen.questions.model import Question
+from quizgen.store.quizzes import Planned
+
+from .presenter import warm_up_typesetting
+from .work import Lane
+
+if TYPE_CHECKING:
+    from .client import QuizBot
+
+log = logging.getLogger(__name__)
+
+MOST_DRAWN_AHEAD = 500
+
+
+class Drawer:
+    def __init__(self, bot: "QuizBot") -> None:
+        self._bot = bot
+        self._ahead: LRUCache[Planned, asyncio.Task[Question]] = LRUCache(MOST_DRAWN_AHEAD)
+
+    async def draw(self, bank: Bank, planned: Planned) -> Question:
+        """The question, with its picture ready: showing it takes no more time."""
+        if planned in self._ahead:
+            return await self._ahead.pop(planned)
+        return await self._draw(bank.entries[planned.id], planned)
+
+    def draw_ahead(self, bank: Bank, planned: Planned) -> None:
+        entry = bank.entries[planned.id]
+        if planned not in self._ahead:
+            task = self._bot.in_background(self._draw(entry, planned))
+            if not isinstance(entry, Written):  # staff may edit a written question before its turn
+                self._ahead[planned] = task
+
+    async def warm_up(self) -> None:
+        """Have the workers import and run everything once, in small jobs that users' work can get between."""
+        run = self._bot.workers.run
+        entries = self._bot.library.common.entries.values()
+        generators = [entry for entry in entries if not isinstance(entry, Written)]
+        await run(Lane.TYPESETTING, warm_up_typesetting)
+        for lane in (Lane.DRAWING, Lane.HEAVY):
+            for generator in generators:
+                try:
+                    await run(lane, generator.draw, 0)
+                except QuizgenError:
+                    log.exception("Generator %s failed", generator.id)
+        await run(Lane.HEAVY, warm_up_typesetting)
+        log.info("Warmed up")
+
+    async def _draw(self, entry: Entry, planned: Planned) -> Question:
+        if isinstance(entry, Written):
+            question = entry.draw(planned.seed, planned.kind)  # only a shuffle
+        else:
+            question = await self._bot.workers.run(Lane.DRAWING, entry.draw, planned.seed, planned.kind)
+        await self._bot.presenter.question(question)
+        return question

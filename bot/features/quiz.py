@@ -1,0 +1,183 @@
+"""/quiz: a private, timed quiz in one message. Other features start one of their own with `begin`."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from discord import ButtonStyle, app_commands
+from sqlalchemy import Connection
+
+from quizgen.bank.bank import Bank
+from quizgen.questions.model import Kind
+from quizgen.store.answers import Mode, Result, answers_in
+from quizgen.store.quizzes import Phase, Planned, Quiz, Turn
+from quizgen.store.students import Student
+from quizgen.store.timers import Timer, cancel_timer, set_timer
+from quizgen.study import quiz as rules
+from quizgen.study.planning import DEFAULT_QUESTIONS, plan_quiz
+from quizgen.study.recording import UnreadableAnswer
+from quizgen.study.summary import summary_text
+from quizgen.study.wording import INSTRUCTIONS
+
+from ..answering import answer_buttons, answer_form, form_response
+from ..feature import Feature
+from ..options import DESCRIPTIONS, KindOption, QuestionsOption, SecondsOption, TopicOption, selection_of
+from ..rates import Rate
+from ..reply import TOKEN_SECONDS, Reply, show_later
+from ..screen import Screen, countdown
+from ..work import Lane
+
+if TYPE_CHECKING:
+    from ..client import QuizBot
+
+feature = Feature()
+
+QUIZ_RATE = Rate(times=20, seconds=60)
+_TIMER = "quiz.deadline"
+_TIMER_DELAY = 0.5
+"""Lets an answer that arrived just in time reach the database before the timer does."""
+
+
+@feature.command(
+    "quiz", "A timed quiz that only you see, with a worked solution after each answer", rate=QUIZ_RATE
+)
+@app_commands.describe(**DESCRIPTIONS | {"seconds": f"{DESCRIPTIONS['seconds']}. 0: no clock"})
+async def quiz_command(
+    reply: Reply,
+    topic: TopicOption = None,
+    questions: QuestionsOption = DEFAULT_QUESTIONS,
+    seconds: SecondsOption | None = None,
+    kind: KindOption = None,
+) -> None:
+    bank = await reply.bot.bank_for(reply.student)
+    selection = selection_of(topic, kind)
+    plan = await reply.bot.workers.run(Lane.CHOOSING, plan_quiz, bank, selection, questions, Random())
+    await begin(reply, bank, plan, seconds)
+
+
+async def begin(
+    reply: Reply, bank: Bank, plan: tuple[Planned, ...], seconds: int | None = None, mode: Mode = Mode.QUIZ
+) -> None:
+    """Run this plan as a quiz, in a command's reply or in place of the private message that was clicked."""
+    await _go_on(reply, bank, await reply.bot.write(rules.start, reply.student, plan, seconds, mode))
+
+
+@feature.action("quiz.next")
+async def next_question(reply: Reply, quiz_id: int, number: int) -> None:
+    turn = Turn(reply.student, quiz_id, number)
+    quiz = await reply.bot.read(rules.look_up, turn)
+    if rules.is_at(quiz, turn, Phase.BETWEEN):
+        await _go_on(reply, await reply.bot.bank_for(reply.student), quiz)
+    else:
+        await _move(reply, rules.expire, quiz.turn, reply.at)
+
+
+@feature.action("quiz.respond")
+async def respond(reply: Reply, quiz_id: int, number: int, response: str) -> None:
+    turn = Turn(reply.student, quiz_id, number)
+    try:
+        await _move(reply, rules.respond, turn, response, reply.at)
+    except UnreadableAnswer as error:
+        screen = await _screen(reply.bot, await reply.bot.read(rules.look_up, turn))
+        notice = await reply.bot.presenter.markdown(str(error), title="I could not read that. Try again")
+        await reply.show(Screen(screen.text, [*screen.panels, notice], screen.rows))
+
+
+@feature.action("quiz.form")
+async def open_form(reply: Reply, quiz_id: int, number: int) -> None:
+    turn = Turn(reply.student, quiz_id, number)
+    quiz = await reply.bot.read(rules.look_up, turn)
+    if quiz.served and rules.is_at(quiz, turn, Phase.ASKING) and not rules.is_late(quiz, reply.at):
+        question = quiz.served.question
+        parts = answer_form(question, await reply.bot.presenter.question(question))
+        await reply.open_form(_title(quiz), submit_form.id(quiz_id, number), parts)
+    else:
+        await _move(reply, rules.expire, quiz.turn, reply.at)
+
+
+@feature.action("quiz.submit")
+async def submit_form(reply: Reply, quiz_id: int, number: int) -> None:
+    await respond.handler(reply, quiz_id, number, form_response(reply))
+
+
+@feature.action("quiz.turn")
+async def turn_card(reply: Reply, quiz_id: int, number: int) -> None:
+    await _move(reply, rules.turn_card, Turn(reply.student, quiz_id, number), reply.at)
+
+
+@feature.action("quiz.skip")
+async def skip(reply: Reply, quiz_id: int, number: int) -> None:
+    await _move(reply, rules.skip, Turn(reply.student, quiz_id, number), reply.at)
+
+
+@feature.action("quiz.stop")
+async def stop(reply: Reply, quiz_id: int, number: int) -> None:
+    await _move(reply, rules.finish, Turn(reply.student, quiz_id, number), reply.at)
+
+
+@feature.timer(_TIMER)
+async def time_is_up(bot: "QuizBot", timer: Timer) -> None:
+    user, number, token = timer.note.split()
+    turn = Turn(Student(int(user), timer.server), timer.subject, int(number))
+    quiz = await bot.write(rules.expire, turn, bot.clock())
+    if rules.is_at(quiz, turn, Phase.BETWEEN) and quiz.answer and quiz.answer.result is Result.LATE:
+        await show_later(bot, token, await _screen(bot, quiz))
+
+
+async def _go_on(reply: Reply, bank: Bank, quiz: Quiz) -> None:
+    bot, coming = reply.bot, rules.still_to_ask(quiz, bank)
+    if not coming:
+        await _move(reply, rules.finish, quiz.turn, reply.at)
+        return
+    question = await bot.drawer.draw(bank, coming[0])
+    await _move(reply, rules.ask, quiz.turn, question, coming[1:], bot.clock())
+    if coming[1:]:
+        bot.drawer.draw_ahead(bank, coming[1])
+
+
+async def _move(reply: Reply, rule: Callable[..., Quiz], *arguments: Any) -> None:
+    """Make a move, commit it together with its timer, and only then show where the quiz stands."""
+
+    def change(connection: Connection) -> Quiz:
+        quiz = rule(connection, *arguments)
+        # Beyond the token's life the message cannot be edited, and the next click finds the time up.
+        if quiz.deadline and quiz.deadline + _TIMER_DELAY < reply.at + TOKEN_SECONDS:
+            note = f"{quiz.student.user} {quiz.number} {reply.interaction.token}"
+            set_timer(
+                connection, Timer(_TIMER, quiz.id, quiz.student.server, quiz.deadline + _TIMER_DELAY, note)
+            )
+        else:
+            cancel_timer(connection, _TIMER, quiz.id)
+        return quiz
+
+    await reply.show(await _screen(reply.bot, await reply.bot.write(change)))
+
+
+async def _screen(bot: "QuizBot", quiz: Quiz) -> Screen:
+    if quiz.phase is Phase.FINISHED or not quiz.served:
+        summary = summary_text(await bot.read(answers_in, quiz.id))
+        return Screen(panels=[await bot.presenter.markdown(summary, title="Quiz finished")])
+    question, here = quiz.served.question, (quiz.id, quiz.number)
+    asked = await bot.presenter.question(question, _title(quiz))
+    stop_button = stop.button("Stop", *here)
+    if quiz.phase is Phase.ASKING:
+        if question.kind is Kind.CARD:
+            buttons = [turn_card.button("Show answer", *here, style=ButtonStyle.primary)]
+        else:
+            buttons = answer_buttons(question, respond, open_form, *here)
+        clock = f" Time runs out {countdown(quiz.deadline)}." if quiz.deadline else ""
+        return Screen(
+            INSTRUCTIONS[question.kind] + clock, [asked], [buttons, [skip.button("Skip", *here), stop_button]]
+        )
+    panels = [asked, await bot.presenter.solution(question, quiz.answer)]
+    if quiz.phase is Phase.TURNED:
+        knew = respond.button("I knew it", *here, "right", style=ButtonStyle.success)
+        missed = respond.button("I missed it", *here, "wrong", style=ButtonStyle.danger)
+        return Screen("Did you know it?", panels, [[knew, missed, stop_button]])
+    buttons = [next_question.button("Next", *here, style=ButtonStyle.primary)]
+    buttons += bot.presenter.solution_buttons(quiz.served)
+    return Screen(panels=panels, rows=[[*buttons, stop_button] if quiz.remaining else buttons])
+
+
+def _title(quiz: Quiz) -> str:
+    return f"Question {quiz.number} of {quiz.length}"

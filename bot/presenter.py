@@ -1,0 +1,84 @@
+"""How a question and its solution look in Discord, in every mode."""
+
+import logging
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cachetools import LRUCache
+
+from quizgen.bank.syllabus import syllabus
+from quizgen.errors import QuizgenError
+from quizgen.questions.model import Image, Question
+from quizgen.render.discord import reads_as_text, to_discord
+from quizgen.render.picture import to_png
+from quizgen.render.plain import to_plain
+from quizgen.store.answers import Answer, Result
+from quizgen.store.served import Served
+from quizgen.study.wording import HEADLINES, question_text, solution_text
+
+from .screen import GREEN, GREY, RED, Button, Panel, Picture, length
+from .work import Lane
+
+if TYPE_CHECKING:
+    from .client import QuizBot
+
+log = logging.getLogger(__name__)
+
+MAX_TEXT = 2600
+"""A longer text becomes a picture, so that a question and its solution always fit in one message."""
+CACHE_BYTES = 32 << 20
+
+_COLOURS = {Result.RIGHT: GREEN, Result.WRONG: RED, Result.LATE: GREY, Result.SKIPPED: GREY}
+
+
+class Presenter:
+    def __init__(self, bot: "QuizBot") -> None:
+        self._bot = bot
+        self._panels: LRUCache[tuple[str, ...], Panel] = LRUCache(CACHE_BYTES, getsizeof=_size)
+
+    async def question(self, question: Question, title: str = "") -> Panel:
+        """The prompt and the lettered choices. Nothing in it depends on the key."""
+        return await self.markdown(question_text(question), question.images, title)
+
+    async def solution(self, question: Question, answer: Answer | None = None) -> Panel:
+        """The key and the worked solution, under the verdict on this answer if one is given."""
+        panel = await self.markdown(solution_text(question, answer), question.images, "Solution")
+        panel = replace(panel, footer=syllabus().title(question.topic))
+        if answer:
+            return replace(panel, title=HEADLINES[answer.result], colour=_COLOURS[answer.result])
+        return panel
+
+    def solution_buttons(self, served: Served) -> list[Button]:
+        """What the features offer under a solution, such as Code."""
+        offers = (offer(served) for feature in self._bot.features for offer in feature.solution_buttons)
+        return [button for button in offers if button]
+
+    async def markdown(self, text: str, images: tuple[Image, ...] = (), title: str = "") -> Panel:
+        """Our Markdown with maths: as text where text does, otherwise as a picture with alt text."""
+        shown = tuple(image for image in images if image.name in text)
+        key = (text, *(image.name for image in shown))
+        panel = self._panels.get(key)
+        if panel is None:
+            panel = self._panels[key] = await self._bot.workers.run(Lane.TYPESETTING, _typeset, text, shown)
+        return replace(panel, title=title)
+
+
+def warm_up_typesetting() -> None:
+    to_png(r"$\frac{1}{2}$")
+
+
+def _typeset(text: str, images: tuple[Image, ...]) -> Panel:
+    written = to_discord(text)
+    if length(written) <= MAX_TEXT and reads_as_text(text):
+        return Panel(text=written)
+    try:
+        return Panel(picture=Picture(to_png(text, images), alt=to_plain(text)))
+    except QuizgenError:
+        log.exception("Could not make a picture, so the text is sent instead")
+        return Panel(text=written)
+
+
+def _size(panel: Panel) -> int:
+    overhead = 1000
+    text = panel.text or (panel.picture.alt if panel.picture else "")
+    return min(CACHE_BYTES, overhead + 4 * len(text) + (len(panel.picture.data) if panel.picture else 0))

@@ -1,0 +1,42 @@
+"""How often one user may do a costly thing."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cachetools import TTLCache
+
+from quizgen.errors import QuizgenError
+
+_MOST_USERS = 100_000
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rate:
+    """Handlers that are given the same `Rate` object share one allowance."""
+
+    times: int
+    seconds: int
+
+
+class RateKeeper:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._uses: dict[Rate, TTLCache[int, list[float]]] = {}
+
+    def spend(self, rate: Rate, user: int) -> None:
+        if rate not in self._uses:
+            self._uses[rate] = TTLCache(_MOST_USERS, rate.seconds, self._clock)
+        now = self._clock()
+        recent = [at for at in self._uses[rate].get(user, []) if at > now - rate.seconds]
+        if len(recent) >= rate.times:
+            raise QuizgenError(
+                f"You can do that {rate.times} times in {_span(rate.seconds)}. "
+                f"Try again in {_span(recent[0] + rate.seconds - now)}."
+            )
+        self._uses[rate][user] = [*recent, now]
+
+
+def _span(seconds: float) -> str:
+    count, unit = (math.ceil(seconds), "second") if seconds < 60 else (math.ceil(seconds / 60), "minute")
+    return f"{count} {unit}{'s' * (count != 1)}"

@@ -1,0 +1,131 @@
+"""Takes every command, click and submit to its handler: once, guarded, and with failures explained."""
+
+import functools
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any
+
+import discord
+from cachetools import FIFOCache
+from discord import app_commands
+
+from quizgen.errors import QuizgenError
+from quizgen.render.discord import escape_for_discord
+from quizgen.store.database import StorageAway
+from quizgen.store.students import NO_SERVER
+
+from .feature import Action, Command, Guard
+from .rates import RateKeeper
+from .reply import Reply
+
+if TYPE_CHECKING:
+    from .client import QuizBot
+
+log = logging.getLogger(__name__)
+
+_REMEMBERED_INTERACTIONS = 10_000
+_OUT_OF_DATE = "That is from another version of this bot. Run the command again."
+
+Interaction = discord.Interaction["QuizBot"]
+
+
+class Router:
+    def __init__(self, bot: "QuizBot") -> None:
+        self._rates = RateKeeper(bot.clock)
+        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED_INTERACTIONS)
+        self._actions: dict[str, Action] = {}
+        for action in (action for feature in bot.features for action in feature.actions):
+            if self._actions.setdefault(action.name, action) is not action:
+                raise ValueError(f"two actions are named {action.name}")
+        self.commands = sorted(
+            (command for feature in bot.features for command in feature.commands), key=lambda each: each.name
+        )
+        groups = {name: text for feature in bot.features for name, text in feature.groups.items()}
+        self._install(bot.tree, groups)
+
+    async def route(self, interaction: Interaction) -> None:
+        """Clicks and submits. Commands come by way of discord.py's tree, which reads their options."""
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            return
+        name, *texts = str(dict(interaction.data or {})["custom_id"]).split("|")
+        try:
+            action = self._actions[name]
+            arguments = action.arguments(texts)
+        except (KeyError, ValueError):
+            await self._handle(interaction, name, Guard(), lambda reply: reply.tell(_OUT_OF_DATE))
+        else:
+            await self._handle(
+                interaction, name, action.guard, lambda reply: action.handler(reply, *arguments)
+            )
+
+    def _install(self, tree: app_commands.CommandTree["QuizBot"], groups: dict[str, str]) -> None:
+        for name in dict.fromkeys(command.name.split()[0] for command in self.commands):
+            members = [command for command in self.commands if command.name.split()[0] == name]
+            top: app_commands.Group | app_commands.Command[Any, ..., None]
+            if name in groups:
+                top = app_commands.Group(name=name, description=groups[name])
+                for command in members:
+                    top.add_command(self._slash_command(command))
+            else:
+                (command,) = members
+                top = self._slash_command(command)
+            # These only hide a command, and a server can override them. The guard has the last word.
+            if all(command.guard.staff for command in members):
+                top.default_permissions = discord.Permissions(manage_guild=True)
+            in_dms = not all(command.guard.server_only for command in members)
+            top.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_dms)
+            top.allowed_installs = app_commands.AppInstallationType(guild=True)
+            tree.add_command(top)
+
+        @tree.error
+        async def unreadable_command(interaction: Interaction, error: app_commands.AppCommandError) -> None:
+            log.warning("Could not read a command", exc_info=error)
+            await self._handle(interaction, "command", Guard(), lambda reply: reply.tell(_OUT_OF_DATE))
+
+    def _slash_command(self, command: Command) -> app_commands.Command[Any, ..., None]:
+        @functools.wraps(command.handler)
+        async def callback(interaction: Interaction, **options: Any) -> None:
+            handler = functools.partial(command.handler, **options)
+            await self._handle(interaction, f"/{command.name}", command.guard, handler)
+
+        name = command.name.split()[-1]
+        return app_commands.Command(name=name, description=command.description, callback=callback)
+
+    async def _handle(
+        self, interaction: Interaction, name: str, guard: Guard, handler: Callable[[Reply], Awaitable[None]]
+    ) -> None:
+        if interaction.id in self._seen:  # Discord may deliver an event twice
+            return
+        self._seen[interaction.id] = None
+        reply = Reply(interaction)
+        try:
+            self._check(guard, reply)
+            await handler(reply)
+            await reply.acknowledge()
+        except Exception as error:
+            try:
+                await reply.tell(_explain(error, name))
+            except discord.HTTPException as refusal:
+                log.warning("Could not tell the user that %s failed: %s", name, refusal)
+
+    def _check(self, guard: Guard, reply: Reply) -> None:
+        if guard.server_only and reply.student.server == NO_SERVER:
+            raise QuizgenError("That only works in a server.")
+        if guard.staff and not reply.is_staff:
+            raise QuizgenError("That is for staff: it needs the Manage Server permission.")
+        if guard.rate:
+            self._rates.spend(guard.rate, reply.student.user)
+
+
+def _explain(error: Exception, name: str) -> str:
+    """Log the whole failure, and return the sentence for the user."""
+    if isinstance(error, StorageAway):
+        log.warning("%s: %s", name, error)
+        return "My database is not available, so your answer or change was not saved: try again in a moment."
+    if isinstance(error, QuizgenError):
+        log.info("%s: %s", name, error)
+        return escape_for_discord(str(error))
+    log.error("%s failed", name, exc_info=error)
+    if isinstance(error, discord.Forbidden):
+        return "I need the permissions View Channel, Send Messages, Embed Links and Attach Files here."
+    return "Something went wrong on my side, and the details are in the bot's log."
