@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import yaml
 from filelock import FileLock, Timeout
@@ -25,13 +26,10 @@ LOCK_SECONDS = 60
 _HEADER = f"format: {FORMAT}\nquestions:\n"
 
 
-class _Dumper(yaml.cyaml.CEmitter, yaml.representer.SafeRepresenter, yaml.resolver.BaseResolver):
+class _Dumper(yaml.CSafeDumper):
     """With no implicit types, since we read every scalar as text: 0.375 needs no quotes."""
 
-    def __init__(self, stream: Any, **_options: Any) -> None:
-        yaml.cyaml.CEmitter.__init__(self, stream, allow_unicode=True, width=1 << 30)
-        yaml.representer.SafeRepresenter.__init__(self, sort_keys=False)
-        yaml.resolver.BaseResolver.__init__(self)
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
 
 
 def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
@@ -98,7 +96,8 @@ def _with_appended(path: Path, questions: Sequence[Question]) -> str | None:
 
 
 def _items(questions: Sequence[Question], indent: str) -> str:
-    items = (yaml.dump([_entry(question)], Dumper=_Dumper) for question in questions)  # type: ignore[call-overload]
+    dump = partial(yaml.dump, Dumper=_Dumper, allow_unicode=True, width=1 << 30, sort_keys=False)
+    items = (dump([_entry(question)]) for question in questions)
     return "\n".join(re.sub(r"(?m)^(?=.)", indent, item) for item in items)
 
 

@@ -41,7 +41,7 @@ class Sample:
         """Each draw as multiple choice and, where its key is a number, as a typed number."""
         serve = self.generator.serve
         return [
-            (serve(d, Kind.SINGLE, figure=False), d.number and serve(d, Kind.NUMERIC, figure=False))
+            (serve(d, Kind.SINGLE, figure=False), serve(d, Kind.NUMERIC, figure=False) if d.number else None)
             for d in self.draws
         ]
 

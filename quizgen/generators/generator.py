@@ -55,7 +55,7 @@ class Draw:
     def agrees_with(self, fitted: float | str) -> bool:
         if not self.number or isinstance(fitted, str):
             return fitted == self.value
-        allowed = self.problem.fit_tolerance * max(1, abs(self.number.value))
+        allowed = self.problem.fit_tolerance * max(1.0, abs(float(self.number.value)))
         return abs(fitted - self.number.value) <= min(allowed, 0.1 ** (self.problem.places + 1))
 
 
