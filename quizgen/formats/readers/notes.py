@@ -1,0 +1,114 @@
+"""Study notes: each heading, with the bullets or text below it, becomes a card."""
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from quizgen.formats.entries import card_entry
+from quizgen.formats.items import Entry, Item, Unusable, excerpt, parts_of
+from quizgen.formats.source import Source
+from quizgen.formats.texts import from_markdown, from_plain
+
+TITLE = "notes under headings"
+
+_HASHED = re.compile(r"(#{1,6})\s+(?=\S)")
+_BULLET = re.compile(r"\s*(?:[-*+–o]\s+|[•◦▪‣●○·§\uf0b7\uf0a7]\s*)(?=\S)")
+_NUMBERED = re.compile(r"\s*(?:\d{1,3}|[a-z])[.)]\s+")
+_UNDERLINE = re.compile(r"(?:={3,}|-{3,})$")
+_Section = tuple[int, int, str, list[str]]
+"""Its line, its heading's level, the heading, and the lines below."""
+
+
+def confidence(source: Source) -> float:
+    sections = [body for _, _, heading, body in _sections(source.lines[:600]) if heading and any(body)]
+    bulleted = sum(any(map(_BULLET.match, body)) for body in sections)
+    if source.count(_HASHED) > 1 and sections:
+        return 0.76
+    lines = [line for line in source.lines[:600] if line]
+    if (
+        not bulleted
+        or bulleted * 2 < len(sections)
+        or sum(bool(_BULLET.match(x)) for x in lines) * 3 < len(lines)
+    ):
+        return 0
+    return 0.74 if len(sections) > 1 else 0.4
+
+
+def read(source: Source) -> Iterator[Item]:
+    sections = list(_sections(source.lines))
+    uses = Counter(heading for _, _, heading, _ in sections)
+    is_markdown = source.suffix == ".md" or bool(source.count(_HASHED))
+    above: dict[int, str] = {}
+    for index, (line, level, heading, body) in enumerate(sections):
+        above = {outer: name for outer, name in above.items() if outer < level}
+        # "Advantages" says nothing without the heading that it stands under.
+        front = f"{above[max(above)]}: {heading}" if above and uses[heading] > 1 else heading
+        above[level] = heading
+        is_title = index + 1 < len(sections) and sections[index + 1][1] > level
+        if not heading:
+            source.note(f"line {line}", f"the text from {excerpt(body[0])} has no heading and was left out")
+        elif any(body):
+            yield Item(f"line {line}", parts_of(_card, front, body, is_markdown))
+        elif not is_title:
+            yield Item(f"line {line}", [Unusable(f"the heading {excerpt(heading)} has nothing below it")])
+
+
+def _card(heading: str, body: list[str], is_markdown: bool) -> Entry:
+    convert = from_markdown if is_markdown else from_plain
+    if not is_markdown:
+        body = [_BULLET.sub(_as_dash, line, count=1) if _BULLET.match(line) else line for line in body]
+    return card_entry(convert(heading), convert(textwrap.dedent("\n".join(body)).strip("\n")))
+
+
+def _as_dash(bullet: re.Match[str]) -> str:
+    indent = bullet[0][: len(bullet[0]) - len(bullet[0].lstrip())]
+    is_inner = bullet[0].strip() in "o◦○§\uf0a7"  # A word processor's second level.
+    return (indent or "  " * is_inner) + "- "
+
+
+def _sections(lines: list[str]) -> Iterator[_Section]:
+    if lines[:1] == ["---"] and "---" in lines[1:40]:  # Front matter.
+        end = lines.index("---", 1) + 1
+        lines = [""] * end + lines[end:]
+    filled = [index for index, line in enumerate(lines) if line]
+    following = {index: lines[after] for index, after in pairwise(filled)}
+    hashed = sum(bool(_HASHED.match(line)) for line in lines) > 1
+    section: _Section | None = None
+    in_fence = False
+    for index, line in enumerate(lines):
+        in_fence ^= line.lstrip().startswith("```")
+        if not in_fence and _UNDERLINE.match(line):
+            continue
+        after_blank = not index or not lines[index - 1]
+        level = 0 if in_fence else _level(line, following.get(index, ""), after_blank, hashed)
+        if level or (line and not section):
+            if section:
+                yield section
+            heading = line.lstrip("#").strip().rstrip(":").strip("*_ ").rstrip(":") if level else ""
+            heading = heading[number.end() :] if (number := _NUMBERED.match(heading)) else heading
+            section = (index + 1, level or 9, heading, [] if level else [line])
+        elif section:
+            section[3].append(line)
+    if section:
+        yield section
+
+
+def _level(line: str, following: str, after_blank: bool, hashed: bool) -> int:
+    """0 for a line that is no heading. Unmarked, a heading is a line that bullets follow."""
+    if marked := _HASHED.match(line):
+        return len(marked[1])
+    if hashed or not line or line[0].isspace() or len(line) > 150:
+        return 0
+    if _BULLET.match(line):
+        return 0
+    if _UNDERLINE.match(following):
+        return 7 if following[0] == "=" else 8
+    if not after_blank and (line[0].islower() or line.endswith(".")):
+        return 0  # A bullet's second line.
+    if _NUMBERED.match(line):
+        return 8 if after_blank and _BULLET.match(following) else 0
+    if _BULLET.match(following) or re.match(r"\s*[1a][.)]\s", following):
+        return 8
+    return 7 if after_blank and len(line) < 60 and line[-1] not in ".!,;" else 0

@@ -1,0 +1,236 @@
+"""Cards with no labels, whose fronts and backs come by turns.
+
+Counting off in twos would let one title, stray line or second paragraph shift every later pair. So each
+block gets a score for how much it looks like a front, and the best-scoring way through the whole text wins
+(Viterbi). A second pass uses what the first learned about this text's own fronts and backs.
+"""
+
+import math
+import re
+from collections import Counter
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import groupby, pairwise
+
+from quizgen.errors import QuizgenError
+from quizgen.formats.flashcards import GAP, QUESTION_WORD, TRUE_OR_FALSE, split_choices
+from quizgen.formats.items import excerpt
+from quizgen.formats.readers.pasted.furniture import (
+    LIST_ITEM,
+    SITE_WORDS,
+    SMALL_PRINT,
+    Card,
+    remove_furniture,
+)
+from quizgen.formats.source import Source
+
+MAX_BLOCKS = 200_000
+
+_COMMAND = re.compile(r"(?:name|list|define|describe|explain|give|state|compare|steps)\b", re.IGNORECASE)
+_VERDICT = re.compile(r"(?:true|false|yes|no)\b(?! or)|\(?[a-h](?:[.)]|$)", re.IGNORECASE)
+_CHOICE = re.compile(r"\(?([a-hA-H])[.)]\s")
+_ADVICE = 'if the pairs are wrong, put "Q:" and "A:" before the sides'
+
+
+class _Role(IntEnum):
+    HEADER = 0
+    FRONT = 1
+    MORE_FRONT = 2
+    BACK = 3
+    MORE_BACK = 4
+    BUTTON_IN_CARD = 5
+    BUTTON = 6
+    FOOTER = 7
+
+
+_R = _Role
+_IN_FRONT, _IN_BACK = (_R.FRONT, _R.MORE_FRONT, _R.BUTTON_IN_CARD), (_R.BACK, _R.MORE_BACK, _R.BUTTON)
+_COSTS_FROM: dict[_Role, dict[_Role, float]] = {
+    _R.HEADER: {_R.HEADER: 0},
+    _R.FRONT: {_R.HEADER: 0, **dict.fromkeys(_IN_BACK, 0), **dict.fromkeys(_IN_FRONT, 3.5)},
+    _R.MORE_FRONT: {_R.FRONT: 0, _R.MORE_FRONT: 0},
+    _R.BACK: dict.fromkeys(_IN_FRONT, 0),
+    _R.MORE_BACK: {_R.BACK: 0.5, _R.MORE_BACK: 0},
+    _R.BUTTON_IN_CARD: dict.fromkeys(_IN_FRONT, 0),
+    _R.BUTTON: {**dict.fromkeys(_IN_BACK, 0), _R.HEADER: 0},
+    _R.FOOTER: {**dict.fromkeys(_IN_BACK, 3), _R.FOOTER: 0},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Block:
+    line: int
+    text: str
+    gap: int
+    """Blank lines before it."""
+
+
+def alternating_cards(source: Source) -> list[Card]:
+    blocks = _blocks(source.lines)
+    if len(blocks) > MAX_BLOCKS:
+        raise QuizgenError(f"{source.name} has more than {MAX_BLOCKS:,} paragraphs, which is the limit.")
+    repeats = Counter(_shape(block.text) for block in blocks)
+    cues = [_cue(block.text) for block in blocks]
+    others = [
+        _other_scores(b.text, before.text, repeats, len(blocks))
+        for before, b in pairwise([_Block(0, "", 0), *blocks])
+    ]
+    traits = [_traits(block) for block in blocks]
+    scores = [cue + gap for cue, gap in zip(cues, _gap_cues(blocks), strict=True)]
+    roles = _best_roles(scores, others)
+    for _ in range(2 if len(blocks) >= 12 else 0):
+        learned = _learned(traits, roles)
+        roles = _best_roles([score + more for score, more in zip(scores, learned, strict=True)], others)
+    cards = _cards(blocks, roles, source)
+    if cards and sum(abs(cue) >= 1 for cue in cues) * 5 < len(cards):
+        source.note("", f"little but their order tells fronts from backs; {_ADVICE}")
+    remove_furniture(cards, source)
+    return cards
+
+
+def _blocks(lines: list[str]) -> list[_Block]:
+    """Paragraphs; or lines, if that is how the sides are parted."""
+    paragraphs: list[_Block] = []
+    gap = 0
+    for filled, group in groupby(enumerate(lines, 1), key=lambda numbered: bool(numbered[1])):
+        run = list(group)
+        if filled:
+            paragraphs.append(_Block(run[0][0], "\n".join(line for _, line in run), gap))
+        gap = len(run)
+    several = [block for block in paragraphs if _has_both_sides(block.text)]
+    lines_in_them = sum(block.text.count("\n") + 1 for block in several)
+    if len(several) * 3 < len(paragraphs) * 2 and lines_in_them < 12 * (len(paragraphs) - len(several)):
+        return paragraphs
+    return [
+        _Block(block.line + offset, line, 0 if offset else block.gap)
+        for block in paragraphs
+        for offset, line in enumerate(block.text.split("\n"))
+    ]
+
+
+def _has_both_sides(paragraph: str) -> bool:
+    lines = paragraph.split("\n")
+    return len(lines) > 1 and not (
+        len(lines) > 2 and all(map(_CHOICE.match, lines[-2:])) and _runs_on(*lines[-2:])
+    )
+
+
+def _runs_on(before: str, text: str) -> bool:
+    """Whether the text is the next choice after the one before it."""
+    previous, choice = _CHOICE.match(before.rpartition("\n")[2]), _CHOICE.match(text)
+    return bool(previous and choice and ord(choice[1]) == ord(previous[1]) + 1)
+
+
+def _shape(text: str) -> str:
+    return (
+        re.sub(r"\d+", "0", text) if len(text) < 20 and not re.search(r"[^\W\d]{6}|\d[.,]\d", text) else text
+    )
+
+
+def _cue(text: str) -> float:
+    """Above 0 for what looks like a question in any text, and below for an answer."""
+    first = text.partition("\n")[0]
+    bare = re.sub(r"^\d{1,4}[.)]\s+", "", first)
+    if TRUE_OR_FALSE.match(bare) or GAP.search(text):
+        return 3
+    if _VERDICT.match(first):
+        return -2.5
+    if first.endswith("?") or text.endswith("?"):
+        return 3
+    if len(text) < 5000 and (split := split_choices(text))[1] and split[2]:
+        return 2.5
+    if (QUESTION_WORD.match(bare) and not bare.endswith(".")) or _COMMAND.match(bare):
+        return 1.2
+    return -0.8 if text.endswith(".") or LIST_ITEM.match(text) else 0.2
+
+
+def _gap_cues(blocks: list[_Block]) -> list[float]:
+    """If about every other gap is wider, the wide ones are between cards."""
+    narrow = min((block.gap for block in blocks[1:]), default=0)
+    wide = sum(block.gap > narrow for block in blocks[1:])
+    if not wide or not 0.15 <= wide / len(blocks) <= 0.6:
+        return [0] * len(blocks)
+    return [2.5 if block.gap > narrow else -2.5 if index else 1 for index, block in enumerate(blocks)]
+
+
+def _other_scores(text: str, before: str, repeats: Counter[str], total: int) -> dict[_Role, float]:
+    """What each role gains or loses, apart from the block's likeness to a front."""
+    site = 3 * bool(SMALL_PRINT.search(text)) + 2.5 * bool(SITE_WORDS.search(text) and not text.endswith("?"))
+    count = repeats[_shape(text)]
+    is_button = count >= 3 and not _VERDICT.match(text) and not LIST_ITEM.match(text) and len(text) < 200
+    is_button = is_button and (count * 12 >= total or "\n" in text or not text.endswith("."))
+    button = (0.5 if "\n" in text or count * 12 >= total else -1) if is_button else -math.inf
+    next_choice = _runs_on(before, text)
+    first_choice = bool(_CHOICE.match(text)) and text.lstrip("(")[0] in "aA"
+    listed = bool(LIST_ITEM.match(text)) and (before.endswith(":") or bool(LIST_ITEM.match(before)))
+    return {
+        _R.HEADER: site - 1,
+        _R.FRONT: -site - 5 * (is_button and repeats[_shape(text)] > 3) - 3 * next_choice,
+        _R.MORE_FRONT: 3.5 if next_choice else 1.5 if first_choice else -4,
+        _R.BACK: -site - 2 * (is_button and "\n" in text),
+        _R.MORE_BACK: -site + (0 if listed or before.endswith(":") else -1.5 if text.endswith(".") else -2.5),
+        _R.BUTTON_IN_CARD: button,
+        _R.BUTTON: button,
+        _R.FOOTER: 1.5 * site - 0.3,
+    }
+
+
+def _traits(block: _Block) -> list[str]:
+    text = block.text
+    return [
+        f"ends {text[-1] if text[-1] in '.?:!' else ''}",
+        f"length {min(len(text.split()).bit_length(), 5)}",
+        f"starts {'digit' if text[0].isdigit() else text[0].isupper()} {text[0].isascii()}",
+        f"word {text.split()[0].lower()}",
+    ]
+
+
+def _learned(traits: list[list[str]], roles: list[_Role]) -> list[float]:
+    """Half the log odds that a block with these traits is a front (naive Bayes), leaving its own out."""
+    counts = {
+        side: Counter(trait for own, role in zip(traits, roles, strict=True) if role is side for trait in own)
+        for side in (_R.FRONT, _R.BACK)
+    }
+    scores = []
+    for own, role in zip(traits, roles, strict=True):
+        front, back = ([counts[side][trait] - (role is side) + 2 for trait in own] for side in counts)
+        scores.append(max(-3, min(3, math.log(math.prod(front) / math.prod(back)) / 2)))
+    return scores
+
+
+def _best_roles(scores: list[float], others: list[dict[_Role, float]]) -> list[_Role]:
+    best = [0.0] + [-math.inf] * (len(_Role) - 1)
+    came_from: list[list[_Role]] = []
+    for score, other in zip(scores, others, strict=True):
+        asks = max(score, 0)
+        likeness = (-asks / 2, score, min(asks, 1), -score, -asks - min(score, 0) / 2, 0, 0, -asks / 2)
+        steps = [max((best[old] - cost, old) for old, cost in _COSTS_FROM[role].items()) for role in _Role]
+        best = [total + likeness[role] + other[role] for role, (total, _) in zip(_Role, steps, strict=True)]
+        came_from.append([old for _, old in steps])
+    role = max(_Role, key=lambda role: best[role] - (99 if role is _R.HEADER else 3.5 * (role in _IN_FRONT)))
+    roles = []
+    for step in reversed(came_from):
+        roles.append(role)
+        role = step[role]
+    return roles[::-1]
+
+
+def _cards(blocks: list[_Block], roles: list[_Role], source: Source) -> list[Card]:
+    cards: list[Card] = []
+    left_out: dict[str, _Block] = {}
+    for block, role in zip(blocks, roles, strict=True):
+        lines = [""] * bool(block.gap) + block.text.split("\n")
+        if role is _R.FRONT:
+            cards.append(Card(block.line, lines))
+        elif role is _R.MORE_FRONT:
+            cards[-1].front += lines
+        elif role in (_R.BACK, _R.MORE_BACK):
+            cards[-1].back += lines
+            if role is _R.MORE_BACK and block.gap:
+                source.note(f"line {block.line}", f"taken for more of the answer above; {_ADVICE}")
+        else:
+            kinds = {_R.HEADER: "a title or header", _R.FOOTER: "a footer"}
+            left_out.setdefault(kinds.get(role, "a button or counter that repeats"), block)
+    for what, block in left_out.items():
+        source.note(f"line {block.line}", f"{excerpt(block.text)} was taken for {what} and left out")
+    return cards

@@ -1,0 +1,106 @@
+"""What a web page adds around its cards: buttons that repeat, and a footer."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from quizgen.formats.items import excerpt
+from quizgen.formats.source import Source
+
+LIST_ITEM = re.compile(r"\s*(?:[-*•–]|\(?(?:\d{1,2}|[a-hA-H])[.)])\s")
+SMALL_PRINT = re.compile(
+    r"©|\(c\) ?\d{4}|copyright \d{4}|all rights reserved|privacy policy|terms of (?:use|service)", re.I
+)
+SITE_WORDS = re.compile(
+    r"\b(?:flash ?cards?|decks?|sign (?:in|up)|log ?in|subscribe|upgrade|cookies?|about us|contact us|careers"
+    r"|help cent(?:er|re)|get the app|study (?:sets?|guides?|smarter|faster)|(?:related|similar|other) sets"
+    r"|terms in this set|also (?:studied|viewed)|privacy)\b|\(\d+(?: cards)?\):?$|\d+ (?:cards|terms)$",
+    re.IGNORECASE,
+)
+_SLOGAN = re.compile(r"\b(?:your?|we|our|learn|study|smarter|faster|join|free|millions?)\b", re.IGNORECASE)
+_MAX_BLOCK_LINES = 30
+
+
+@dataclass
+class Card:
+    line: int
+    front: list[str] = field(default_factory=list)
+    back: list[str] = field(default_factory=list)
+
+
+def remove_furniture(cards: list[Card], source: Source) -> None:
+    """Cut what repeats at the end of the cards' sides, and the footer after the last answer."""
+    backs = [card.back for card in cards]
+    blocks = []
+    for sides, of_last_card in (([card.front for card in cards], False), (backs, True)):
+        # The last answer has the footer after it, so its own block is found from the others'.
+        while len(blocks) < 5 and (block := _repeated_ending(sides)):
+            blocks.append(block)
+            for side in sides:
+                _cut_block(side, block, anywhere=of_last_card and side is backs[-1])
+            source.note("", f"{excerpt(' / '.join(block))} repeats from card to card and was left out")
+    if cards and (start := footer_start(backs[-1], from_a_page=bool(blocks))) is not None:
+        source.note("", f"the text from {excerpt(backs[-1][start])} on was taken for a footer and left out")
+        del backs[-1][start:]
+
+
+def footer_start(lines: list[str], from_a_page: bool) -> int | None:
+    """Where the last answer ends, if something shows that a footer follows it."""
+    filled = [index for index, line in enumerate(lines) if line]
+    later = [lines[index] for index in filled[1:]]
+    signs = sum(bool(SITE_WORDS.search(line)) for line in later)
+    if not (any(map(SMALL_PRINT.search, later)) or signs > 1 or (from_a_page and later)):
+        return None
+    for previous, index in pairwise(filled):
+        line, apart = lines[index], index > previous + 1
+        if SMALL_PRINT.search(line) or SITE_WORDS.search(line):
+            return index
+        if LIST_ITEM.match(line) or lines[previous].endswith(":"):
+            continue
+        is_sentence = line.endswith((".", "!")) and len(line.split()) > 3
+        if _SLOGAN.search(line) or (apart and not is_sentence and not line.endswith(":")):
+            return index
+    return None
+
+
+def _repeated_ending(sides: list[list[str]]) -> list[str]:
+    filled = [[line.strip() for line in side if line] for side in sides]
+    by_last_line = defaultdict(list)
+    for position, lines in enumerate(filled):
+        if len(lines) > 1:
+            by_last_line[_shape(lines[-1])].append(position)
+    for positions in sorted(by_last_line.values(), key=len, reverse=True)[:5]:
+        sharing = [filled[position] for position in positions]
+        length = 1
+        while length < min(_MAX_BLOCK_LINES + 1, *map(len, sharing)) - 1 and (
+            len({lines[-length - 1] for lines in sharing}) == 1
+        ):
+            length += 1
+        block = sharing[0][-length:]
+        in_a_row = positions[-1] - positions[0] + 1 == len(positions)
+        enough = len(positions) >= (2 if length > 2 else 3)
+        if enough and (in_a_row or len(positions) * 2 >= len(sides)) and _looks_like_buttons(block):
+            return block
+    return []
+
+
+def _shape(line: str) -> str:
+    """A counter changes from card to card, but its words do not."""
+    return re.sub(r"\d+", "0", line) if re.search(r"[^\W\d]{2}|\d ?/ ?\d", line) else line
+
+
+def _looks_like_buttons(block: list[str]) -> bool:
+    if any(LIST_ITEM.match(line) or len(line) > 80 or line.lower() in ("true", "false") for line in block):
+        return False
+    return not block[-1].endswith((".", "?", ")", "$", "`", "}")) and bool(re.search(r"\w", block[-1]))
+
+
+def _cut_block(side: list[str], block: list[str], anywhere: bool) -> None:
+    filled = [index for index, line in enumerate(side) if line]
+    shapes, wanted = [_shape(side[index].strip()) for index in filled], list(map(_shape, block))
+    last = len(filled) - len(block)
+    for start in range(1, last + 1) if anywhere else [last] * (last > 0):
+        if shapes[start : start + len(block)] == wanted:
+            del side[filled[start] :]
+            return

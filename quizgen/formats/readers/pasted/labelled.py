@@ -1,0 +1,156 @@
+"""Cards whose sides have labels: Q and A, "Question 1" and "Answer 1", "Front:" and "Back:"."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from quizgen.formats.items import excerpt
+from quizgen.formats.readers.pasted.furniture import Card, remove_furniture
+from quizgen.formats.source import Source
+
+_FRONTS = "question|ques|q|front|term|prompt|problem|exercise|frage|pregunta|pergunta|domanda|vraag|вопрос"
+_BACKS = "answer|ans|a|back|definition|solution|antwort|réponse|respuesta|resposta|risposta|antwoord|ответ|r"
+_LABEL = re.compile(
+    rf"[#*_ \t]{{0,8}}(?:\d{{1,5}}[.)] )?(?:(?P<front>{_FRONTS})|(?P<back>{_BACKS}))"
+    r" ?#?(?P<number>\d{1,5})?(?: (?:of|/) \d+)?[*_]{0,2}(?P<mark>$| ?:|[.)](?=\s|$)| [-–—] )[*_]{0,2}\s*",
+    re.IGNORECASE,
+)
+_NUMBERED = re.compile(r"[#* ]{0,6}(?P<number>\d{1,5})[.)]\s+")
+_COUNTER = re.compile(r"(?:card |#)?\d{1,5}\.?(?: ?(?:/|of) ?\d+)?$|[-=_*]{3,}$", re.IGNORECASE)
+_SECOND_CHOICE = re.compile(r"\s*[Bb](?:[.):]|$)")
+
+
+@dataclass(frozen=True, slots=True)
+class _Label:
+    index: int
+    is_front: bool
+    number: str
+    end: int
+
+
+def is_labelled(lines: list[str]) -> bool:
+    """Whether labels, and not mere turns, mark the cards."""
+    labels = _labels(lines)
+    fronts = sum(label.is_front for label in labels)
+    backs = len(labels) - fronts
+    return bool(fronts and backs * 2 >= fronts and len(labels) * 25 >= sum(map(bool, lines)) - 100)
+
+
+def labelled_cards(source: Source) -> list[Card]:
+    lines, labels = source.lines, _labels(source.lines)
+    sides = [
+        [lines[label.index][label.end :], *lines[label.index + 1 : end]]
+        for label, end in zip(labels, [*(label.index for label in labels[1:]), len(lines)], strict=True)
+    ]
+    header = [line for line in lines[: labels[0].index] if line]
+    _cut_counters([header, *sides], [label.is_front for label in labels])
+    if header:
+        source.note("", f"the text from {excerpt(header[0])} to the first card was left out")
+    cards: list[Card] = []
+    by_number: dict[str, Card] = {}
+    latest = ""
+    for label, side in zip(labels, sides, strict=True):
+        if label.is_front:
+            _drop_section_title(side)
+            cards.append(Card(label.index + 1, side))
+            by_number[label.number], latest = cards[-1], label.number
+            continue
+        # Numbered answers may come in a section of their own, after all the questions.
+        card = by_number.get(label.number if latest and label.number else latest)
+        if card and not card.back:
+            card.back = side
+        else:
+            cards.append(Card(label.index + 1, [], side))
+    remove_furniture(cards, source)
+    return cards
+
+
+def _labels(lines: list[str]) -> list[_Label]:
+    found = [(index, label) for index, line in enumerate(lines) if (label := _LABEL.match(line))]
+    # One kind of label marks the cards. Another, such as "Term:" within an answer, is part of the text.
+    words = [[label[side].lower() for _, label in found if label[side]] for side in ("front", "back")]
+    fronts, backs = map(Counter, words)
+    front_word = max(fronts, key=lambda word: fronts[word], default="")
+    back_word = max(
+        backs, key=lambda word: backs[word] * min(len(word), 2), default=""
+    )  # "A" is a choice too.
+    if not back_word:
+        return []
+    if fronts.total() * 3 < backs[back_word]:
+        return _numbered_fronts(lines, [(i, x) for i, x in found if (x["back"] or "").lower() == back_word])
+    labels: list[_Label] = []
+    for index, label in found:
+        word = (label["front"] or label["back"]).lower()
+        if word not in (front_word, back_word) and not (label["front"] and word[0] == front_word[0] == "q"):
+            continue
+        if word == "a" and not label["number"]:
+            answered = not labels or not labels[-1].is_front
+            if answered or _is_first_choice(lines, index, label):
+                continue
+        labels.append(_Label(index, bool(label["front"]), label["number"] or "", label.end()))
+    return labels
+
+
+def _is_first_choice(lines: list[str], index: int, label: re.Match[str]) -> bool:
+    following = next((line for line in lines[index + 1 : index + 4] if line), "")
+    return label.end() < len(lines[index]) and bool(
+        _SECOND_CHOICE.match(following) or re.search(rf"\sB{re.escape(label['mark'])}\s", lines[index])
+    )
+
+
+def _numbered_fronts(lines: list[str], backs: list[tuple[int, re.Match[str]]]) -> list[_Label]:
+    """Where only answers have a label, a question starts at the next number, or else at its paragraph."""
+    labels: list[_Label] = []
+    after, expected = -1, 0
+    for index, back in backs:
+        if back["back"].lower() in ("a", "r") and (
+            back["mark"] != ":" or _is_first_choice(lines, index, back)
+        ):
+            continue
+        between = range(after + 1, index)
+        numbers = [(i, number) for i in between if (number := _NUMBERED.match(lines[i]))]
+        wanted = [(i, number) for i, number in numbers if int(number["number"]) == expected + 1]
+        filled = [i for i in between if lines[i]]
+        if not filled:
+            continue
+        paragraph = max((i for i in filled if not i or not lines[i - 1]), default=filled[-1])
+        start, number = (
+            wanted[-1] if wanted else next(((i, n) for i, n in numbers if i >= paragraph), (0, None))
+        )
+        if number:
+            expected = int(number["number"])
+            # A question that lacks its answer must not become the end of the answer before it.
+            for i, earlier in numbers if not wanted else ():
+                if i < start and int(earlier["number"]) == expected - 1 and lines[i].endswith("?"):
+                    labels.append(_Label(i, True, "", earlier.end()))
+            for i, later in numbers if wanted else ():
+                if i > start and int(later["number"]) == expected + 1 and not lines[i - 1]:
+                    labels.append(_Label(start, True, "", number.end()))
+                    start, number, expected = i, later, expected + 1
+        labels.append(_Label(start if number else paragraph, True, "", number.end() if number else 0))
+        labels.append(_Label(index, False, "", back.end()))
+        after = index
+    return labels
+
+
+def _cut_counters(pieces: list[list[str]], next_is_front: list[bool]) -> None:
+    """A card's number, or a rule, stands before its label and so at the end of the piece before."""
+    before_fronts = [piece for piece, is_front in zip(pieces, next_is_front, strict=False) if is_front]
+    for _ in ("a number", "a rule"):
+        for piece in pieces:
+            while piece and not piece[-1]:
+                piece.pop()
+        # An answer may be a number too, but then it is all that the side holds.
+        counted = [
+            piece
+            for piece in before_fronts
+            if piece and _COUNTER.match(piece[-1].strip()) and (piece is pieces[0] or any(piece[:-1]))
+        ]
+        for piece in counted if len(counted) * 3 >= len(before_fronts) * 2 - 1 else ():
+            piece.pop()
+
+
+def _drop_section_title(front: list[str]) -> None:
+    """The "Answers" that follows the last question when the answers have a section of their own."""
+    if len(front) > 1 and re.fullmatch(r"\W*(?:answers|answer key|solutions)\W*", front[-1], re.IGNORECASE):
+        front.pop()

@@ -1,0 +1,74 @@
+"""What each column of a sheet of questions holds, from its heading."""
+
+import re
+import unicodedata
+
+from quizgen.sheets import Row
+
+_PROMPT = "question|prompt|stem|front|term|word|q|pergunta|pregunta|frage|domanda|questao"
+_ANSWER = "answers?|resposta|respuesta|reponse|antwort|risposta"
+_RIGHT = "correct[aoe]?|corret+a|right|richtige?|bonne"
+_WRONG = "incorrect|wrong|false|distractors?|falsche?"
+_CHOICE = "choices?|options?|opt|alternativ[ae]|opcao|opcion|opzione|choix"
+_HEADINGS = {
+    "prompt": f"(?:{_PROMPT})s?(?: text| stem)?",
+    "right": rf"(?:{_RIGHT})(?: (?:{_ANSWER}|{_CHOICE}|letter|index|number))*"
+    f"|(?:{_ANSWER}) (?:{_RIGHT}|key|index)|key|gabarito|losung",
+    "wrong": rf"(?:{_WRONG})(?: (?:{_ANSWER}|{_CHOICE}))?(?: ?(?:\d+|[a-t]))?",
+    "answer": f"{_ANSWER}|back|definition|meaning|translation|solution|ans",
+    "choice": rf"(?:(?:{_ANSWER}|{_CHOICE}) ?)+(?:\d{{1,2}}|[a-t])|[a-t]|a ?\d{{1,2}}",
+    "choices": _CHOICE,
+    "why": r"(?:why|feedback) (?:\d{1,2}|[a-t])",
+    "explanation": "(?:answer |general )?(?:explanation|feedback)|rationale|explica(?:cao|cion|tion)",
+    "kind": "(?:question )?(?:kind|type)|tipo",
+    "tolerance": "tolerance|margin",
+    "topic": "topic|category|subject|deck|chapter|tema",
+    "tags": "tags?",
+    "concepts": "concepts?",
+    "difficulty": "difficulty",
+    "reserved": "reserved",
+    "shuffle": "shuffle",
+    "markup": "markup",
+    "image": "(?:image|picture)(?: link| url| file)?",
+    "id": "id",
+    "ignored": r"(?:question )?(?:no|nr|number)|time(?: limit| in seconds)?|tempo|points?|marks?|image alt|",
+}
+_PATTERN = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _HEADINGS.items()))
+
+
+def is_header(row: Row) -> bool:
+    roles = set(map(_role, row.cells[:100]))
+    return "prompt" in roles and bool(roles & {"right", "answer", "choice", "choices"})
+
+
+class Columns:
+    def __init__(self, header: Row) -> None:
+        self.width = len(header.cells)
+        self._by_role: dict[str, list[int]] = {}
+        for column, heading in enumerate(header.cells):
+            self._by_role.setdefault(_role(heading), []).append(column)
+        self.choices, self.wrong = self.all("choice"), self.all("wrong")
+        self.keys = self.all("right") or self.all("answer")[:1]
+        if self.all("right") and len(self.all("answer")) > 1:  # Several columns that are all headed "Answer".
+            self.choices = self.choices or self.all("answer")
+        if not self.keys and len(self.choices) == 1:  # Q and A.
+            self.keys, self.choices = self.choices, []
+        self.content = [*self.all("prompt")[:1], *self.keys, *self.choices, *self.wrong, *self.all("choices")]
+        spare = [*self.all("unknown"), *self.all("prompt"), *self.all("answer")]
+        self.unknown = sorted(set(spare) - set(self.content))
+
+    def all(self, role: str) -> list[int]:
+        return self._by_role.get(role, [])
+
+    def cell(self, row: Row, role: str) -> str:
+        return row.cell(next(iter(self.all(role)), None))
+
+
+def _role(heading: str) -> str:
+    if len(heading) > 150:
+        return "unknown"
+    # Templates add advice, as in "Answer 1 - max 75 characters" and "Correct answer(s)".
+    name = re.split(r" [-–] |[(\n]", heading.replace("#", " number"))[0]
+    name = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    found = _PATTERN.fullmatch(" ".join(re.findall(r"[^\W_]+", name.casefold())))
+    return found.lastgroup or "unknown" if found else "unknown"
