@@ -61,7 +61,7 @@ questions:
 
   - id: encoder-decoder-path
     kind: order
-    concepts: [encoder-decoder]
+    concepts: [encoder-decoder, autoencoder-idea]
     difficulty: easy
     tags: [recall]
     prompt: >-
@@ -144,7 +144,7 @@ questions:
 
   - id: reconstruction-error-one-row
     kind: numeric
-    concepts: [reconstruction-error]
+    concepts: [reconstruction-error, autoencoder-idea]
     difficulty: easy
     tags: [apply]
     prompt: >-

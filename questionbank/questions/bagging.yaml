@@ -17,27 +17,29 @@ questions:
 
   - id: bagging-procedure-one-sample
     kind: single
-    concepts: [bagging-procedure]
+    concepts: [bagging-procedure, bootstrap-sample]
     difficulty: easy
     tags: [apply]
-    prompt: Standard bagging fits 50 trees to a training set of 1,000 rows. What is each tree trained on?
+    prompt: >-
+      A student deals 1,000 training rows into 50 groups of 20, grows a tree on each group and averages the trees. What
+      should each tree be given instead, to make this standard bagging?
     choices:
       - right: 1,000 rows drawn with replacement
-      - wrong: 20 rows that no other tree can use
-        why: The data are not divided up; each tree draws from all the rows.
-      - wrong: 632 rows drawn without replacement
-        why: About 632 distinct rows appear, but as the result of 1,000 draws with repeats.
+      - wrong: 20 rows drawn with replacement
+        why: The draws are of the right kind, but a standard sample is as large as the training set.
         mistake: Bootstrap sample taken for a smaller subset
+      - wrong: The 980 rows outside its own group
+        why: That is how cross-validation trains its fits. Such samples are so alike that the trees would differ little.
       - wrong: All 1,000 rows, reweighted by the previous tree's errors
         why: That is AdaBoost. Bagged trees do not depend on each other.
         mistake: Bagging confused with boosting
     explanation: >-
-      A bootstrap sample is as large as the training set and is drawn with replacement. Some rows repeat and others
-      are left out, which is what makes the trees differ.
+      A bootstrap sample is as large as the training set and is drawn with replacement. Some rows repeat and others are
+      left out, which makes the trees differ while each still has plenty of data.
 
   - id: bagging-procedure-properties
     kind: single
-    concepts: [bagging-procedure]
+    concepts: [bagging-procedure, parallel-vs-sequential]
     difficulty: medium
     tags: [recall, roman]
     prompt: |-
@@ -70,11 +72,11 @@ questions:
     concepts: [bagging-procedure]
     difficulty: easy
     tags: [recall]
-    prompt: The word "bagging" is short for "____ aggregating".
-    answer: [bootstrap, bootstrapped, bootstrapping]
+    prompt: The word "bagging" is short for "bootstrap ____".
+    answer: [aggregating, aggregation, aggregate, aggregated]
     explanation: >-
-      The name gives the two steps. Bootstrap samples supply many training sets, and the models fitted to them
-      are aggregated by a mean or a vote.
+      The name gives the two steps. Bootstrap samples supply many training sets, and the models fitted to them are
+      aggregated by a mean or a vote.
 
   - id: bagging-aggregation-five-trees
     kind: numeric
@@ -171,7 +173,7 @@ questions:
 
   - id: averaging-cuts-variance-identical-laws
     kind: single
-    concepts: [averaging-cuts-variance]
+    concepts: [averaging-cuts-variance, correlated-trees]
     difficulty: hard
     tags: [apply, roman]
     prompt: |-
@@ -203,16 +205,16 @@ questions:
     difficulty: medium
     tags: [apply]
     prompt: >-
-      A bagged model of 500 stumps (one split each) has training and out-of-bag errors that are both high and
+      A bagged model of 500 trees, of one split each, has training and out-of-bag errors that are both high and
       nearly equal. The signal is known to be strong and complex. What is most likely to help?
     choices:
       - right: Growing each tree much deeper
-      - wrong: Raising the number of stumps to 5,000
-        why: More trees trim variance, but the stumps' shared bias remains.
+      - wrong: Raising the number of trees to 5,000
+        why: More trees trim variance, but their shared bias remains.
       - wrong: Drawing smaller bootstrap samples
-        why: Each stump would still make one split, so the model stays too rigid.
-      - wrong: Pooling the stumps by their median
-        why: Another pooling rule does not give a stump the detail that it lacks.
+        why: Each tree would still make one split, so the model stays too rigid.
+      - wrong: Pooling the trees by their median
+        why: Another pooling rule does not give one split the detail that it lacks.
     explanation: >-
       The model is underfitting, and averaging does not remove bias. Bagging works best with deep trees, which
       have little bias and leave their variance to be averaged away.
@@ -254,7 +256,7 @@ questions:
     kind: truefalse
     concepts: [bagging-deep-trees]
     difficulty: medium
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       A bagged model can predict new data well even though every one of its trees overfits its own bootstrap sample.
     answer: 'true'
@@ -264,7 +266,7 @@ questions:
 
   - id: in-bag-fraction-distinct-rows
     kind: single
-    concepts: [in-bag-fraction]
+    concepts: [in-bag-fraction, oob-probability]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -305,7 +307,7 @@ questions:
 
   - id: in-bag-fraction-large-sample
     kind: single
-    concepts: [in-bag-fraction]
+    concepts: [in-bag-fraction, bootstrap-sample]
     difficulty: medium
     tags: [recall, roman]
     prompt: |-
@@ -450,7 +452,7 @@ questions:
 
   - id: oob-error-two-figures
     kind: single
-    concepts: [oob-error]
+    concepts: [oob-error, oob-probability]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -470,7 +472,7 @@ questions:
 
   - id: oob-error-repeated-patients
     kind: single
-    concepts: [oob-error]
+    concepts: [oob-error, test-leakage]
     difficulty: hard
     tags: [apply]
     prompt: >-
@@ -673,14 +675,22 @@ questions:
     difficulty: easy
     tags: [recall]
     prompt: Pasting builds an ensemble as bagging does, except that each model's rows are drawn without ____.
-    answer: [replacement, replacing, repetition, repeats, duplicates, duplication]
+    answer:
+      - replacement
+      - replacing
+      - repetition
+      - repeats
+      - duplicates
+      - duplication
+      - repeating
+      - repetitions
     explanation: >-
       Pasting gives each model a random subset with no repeated rows. The subsets must be smaller than the training
       set, or every model would see the same data.
 
   - id: pasting-full-size
     kind: single
-    concepts: [pasting]
+    concepts: [pasting, oob-probability, ensemble-diversity]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -698,16 +708,23 @@ questions:
       Drawing all $n$ rows without replacement just returns the training set. Every tree is then the same, and
       averaging identical trees changes nothing.
 
-  - id: pasting-overlap
-    kind: truefalse
+  - id: pasting-two-samples
+    kind: numeric
     concepts: [pasting]
     difficulty: medium
     tags: [apply]
-    prompt: With 1,000 training rows and samples of 200, pasting can train at most five models.
-    answer: 'false'
+    prompt: >-
+      Pasting draws each model's sample of 200 rows afresh from the same 1,000 training rows. On average, how many rows
+      do the samples of two models have in common?
+    answer: 40
+    mistakes:
+      - answer: 0
+        why: A row cannot repeat within one sample, but it can turn up in many samples.
+      - answer: 200
+        why: The two samples are drawn separately, so they share only some of their rows.
     explanation: >-
-      A row cannot repeat within one sample, but each sample is drawn afresh from all 1,000 rows. Samples may
-      overlap, so any number of models can be trained.
+      Each of one model's 200 rows has a chance of $200/1000$ of being in the other's sample, which gives 40 on average.
+      Since samples may overlap, pasting is not limited to $1000/200 = 5$ models.
 
   - id: variable-importance-two-trees
     kind: numeric

@@ -6,24 +6,21 @@ questions:
     difficulty: medium
     tags: [apply]
     prompt: >-
-      At a point $x_0$ the true regression function is $f(x_0) = 10$. A method produces one of four equally
-      likely predictions there, depending on the training set: 7, 8, 9 or 12. What is its **squared** bias
-      at $x_0$?
-    answer: 1
+      At a point $x_0$ the true regression function is $f(x_0) = 11$. A method produces one of four equally likely
+      predictions there, depending on the training set: 7, 8, 9 or 12. What is its **squared** bias at $x_0$?
+    answer: 4
     mistakes:
-      - answer: 4.5
+      - answer: 7.5
         why: That is the mean squared distance from the truth, which is squared bias plus variance.
-        mistake: Bias taken for the average miss
-      - answer: 4
+      - answer: 6.25
         why: That squares the mean absolute miss. Bias is signed, so misses on opposite sides cancel.
-        mistake: Bias taken for the average miss
       - answer: 3.5
         why: That is the variance of the predictions around their own mean of 9.
-      - answer: -1
+      - answer: -2
         why: That is the bias itself; it still has to be squared.
     explanation: >-
-      Bias compares the average prediction with the truth. The predictions average 9, so the bias is $9 -
-      10 = -1$ and its square is 1. Their scatter around 9 counts as variance instead.
+      Bias compares the average prediction with the truth. The predictions average 9, so the bias is $9 - 11 = -2$ and
+      its square is 4. Their scatter around 9 counts as variance instead.
 
   - id: bias-definition-wavy-truth
     kind: single
@@ -101,7 +98,7 @@ questions:
 
   - id: variance-definition-neighbours
     kind: order
-    concepts: [variance-definition]
+    concepts: [variance-definition, knn-choice-of-k]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -187,7 +184,16 @@ questions:
     prompt: >-
       Even the true regression function makes errors on new data, because of noise. This part of the expected
       test error is called the ____ error.
-    answer: [irreducible, Bayes, unavoidable, non-reducible, nonreducible, irreducible error, noise, aleatoric]
+    answer:
+      - irreducible
+      - Bayes
+      - unavoidable
+      - non-reducible
+      - nonreducible
+      - irreducible error
+      - aleatoric
+      - inherent
+      - intrinsic
     explanation: >-
       Better methods and more rows can shrink bias and variance, which make up the reducible error. Noise
       is unpredictable from the inputs at hand, so no model of those inputs removes it.
@@ -403,9 +409,8 @@ questions:
       rows. What is true of such a change?
     choices:
       - right: Training RSS never rises
-      - wrong: Training RSS always falls
-        why: It usually falls a little, but it ties if the new column is orthogonal to the residuals.
-        mistake: Never rises taken for always falls
+      - wrong: Training RSS usually rises
+        why: The fit could ignore the new column, so it never has to do worse on the training rows.
       - wrong: Test MSE always rises
         why: It tends to rise, but on a given test set it may fall by luck.
       - wrong: Its coefficient is zero
@@ -415,18 +420,18 @@ questions:
       picks the best fit available, so it cannot do worse on the training rows. Nothing similar holds for
       test rows.
 
-  - id: training-error-monotone-nested
+  - id: training-error-monotone-summed-column
     kind: truefalse
     concepts: [training-error-monotone]
-    difficulty: easy
+    difficulty: medium
     tags: [apply]
     prompt: >-
-      On the same rows, least squares with predictors $x_1, x_2, x_3$ can have a higher training RSS than
-      least squares with $x_1, x_2$ alone, if $x_3$ is pure noise.
-    answer: false
+      A least-squares model uses the predictors $x_1$ and $x_2$. Adding the column $x_1 + x_2$ as a third predictor
+      lowers its training RSS.
+    answer: "false"
     explanation: >-
-      Setting the coefficient of $x_3$ to zero recovers the smaller model, so the minimum RSS cannot go up.
-      A noise predictor harms test error, not training error.
+      Any multiple of $x_1 + x_2$ can be absorbed into the two existing slopes, so the model can make exactly the same
+      fits as before. An extra predictor never raises the training RSS, but a redundant one leaves it unchanged.
 
   - id: flexibility-interpretability-ranking-readable
     kind: order
@@ -444,7 +449,7 @@ questions:
 
   - id: flexibility-interpretability-ranking-regulator
     kind: single
-    concepts: [flexibility-interpretability-ranking]
+    concepts: [flexibility-interpretability-ranking, lasso-sparsity]
     difficulty: medium
     tags: [apply]
     prompt: >-

@@ -1,25 +1,26 @@
 topic: boosting
 questions:
-  - id: boosting-sequential-many-machines
+  - id: boosting-sequential-fifty-more
     kind: single
-    concepts: [boosting-sequential]
+    concepts: [boosting-sequential, parallel-vs-sequential]
     difficulty: easy
     tags: [apply]
     prompt: >-
-      An engineer plans to fit the 100 trees of a boosted model at the same time, one on each of 100 machines.
-      What is wrong with the plan?
+      A gradient-boosted model has 100 trees. You want the model that 150 rounds would have given, with the same data
+      and settings. How can you get it?
     choices:
-      - right: Each tree's task depends on the errors left by the trees before it
-      - wrong: Each tree's task depends on the errors of the trees that follow it
-        why: A tree learns from earlier trees; later ones do not yet exist.
+      - right: Keep the 100 trees and fit 50 more in turn to what is still missed
+      - wrong: Fit a separate 50-tree model to the responses and add the two models
+        why: The second model would learn the same signal again, so the sum would count it twice.
+      - wrong: Fit 50 more trees at once, each to the errors left by the first 100
+        why: All 50 would make the same correction. Each must allow for the ones before it.
+        mistake: Bagging confused with boosting
+      - wrong: Fit 50 more trees, then adjust the first 100 to their errors
+        why: A tree learns from earlier trees and is never revised for later ones.
         mistake: Boosting's order reversed
-      - wrong: Each tree is usually given its own separate hundredth of the rows
-        why: Boosting does not divide the rows among its trees.
-      - wrong: Each tree may use just the predictors that no other tree has used
-        why: Any number of trees may use the same predictor.
     explanation: >-
-      Tree 50 is fitted to what the first 49 still get wrong, which is unknown until they are built. The work
-      within one tree can be shared out, but the rounds must come in order.
+      Each tree depends on the trees before it and on none after it. The first 100 rounds of a longer run are therefore
+      the model that you already have, and training can carry on from there, one round at a time.
 
   - id: boosting-sequential-properties
     kind: single
@@ -64,7 +65,7 @@ questions:
 
   - id: boosting-reduces-bias-stumps
     kind: single
-    concepts: [boosting-reduces-bias]
+    concepts: [boosting-reduces-bias, weak-learner]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -113,7 +114,7 @@ questions:
 
   - id: boosting-reduces-bias-term
     kind: short
-    concepts: [boosting-reduces-bias]
+    concepts: [boosting-reduces-bias, weak-learner]
     difficulty: easy
     tags: [recall]
     prompt: >-
@@ -181,25 +182,24 @@ questions:
 
   - id: gradient-boosting-next-target
     kind: numeric
-    concepts: [gradient-boosting]
+    concepts: [gradient-boosting, boosting-prediction]
     difficulty: medium
     tags: [apply]
     prompt: >-
-      Gradient boosting with squared-error loss starts from a prediction of 10 and uses a learning rate of 0.5.
-      For a row with response 20, the first two trees output 8 and 4 before shrinkage. What residual is the third
-      tree fitted to for this row?
-    answer: 4
+      Gradient boosting with squared-error loss starts from a prediction of 10 and uses a learning rate of 0.5. For a
+      row with response 23, the first two trees output 8 and 4 before shrinkage. What residual is the third tree fitted
+      to for this row?
+    answer: 7
     mistakes:
-      - answer: -2
+      - answer: 1
         why: The trees' outputs must be multiplied by the learning rate.
-        mistake: Trees summed without shrinkage
       - answer: 16
-        why: >-
-          That is the current prediction, or the response minus the last tree alone; the residual uses the whole
-          ensemble.
+        why: That is the current prediction; subtract it from the response.
+      - answer: 19
+        why: That subtracts the last tree alone; the residual uses the whole ensemble.
     explanation: >-
       The ensemble so far predicts $10 + 0.5(8 + 4) = 16$. The next tree's target is what the whole ensemble still
-      misses, $20 - 16 = 4$.
+      misses, $23 - 16 = 7$.
 
   - id: gradient-boosting-absolute-loss
     kind: single
@@ -241,8 +241,24 @@ questions:
     prompt: >-
       In gradient boosting with squared-error loss, each new tree is fitted to the ____ of the ensemble built
       so far.
-    answer: [residuals, residual, residual errors, residual error, errors, error, pseudo-residuals, pseudo-residual,
-      pseudoresiduals, negative gradient, negative gradients, prediction errors, current residuals]
+    answer:
+      - residuals
+      - residual
+      - residual errors
+      - residual error
+      - errors
+      - error
+      - pseudo-residuals
+      - pseudo-residual
+      - pseudoresiduals
+      - negative gradient
+      - negative gradients
+      - prediction errors
+      - current residuals
+      - training residuals
+      - remaining errors
+      - prediction error
+      - mistakes
     explanation: >-
       The negative gradient of half the squared error is the response minus the current prediction. Fitting a
       tree to these residuals and adding a fraction of it moves the ensemble downhill.
@@ -324,14 +340,14 @@ questions:
     difficulty: easy
     tags: [recall]
     prompt: >-
-      Which of these are tuning parameters of classic boosting for regression trees, with no subsampling? Select
+      Which of these are tuning parameters of classic boosting for regression trees? Select
       all that apply.
     choices:
       - right: The number of trees
       - right: The shrinkage applied to each tree
       - right: The number of splits in each tree
-      - wrong: The number of predictors drawn for each split
-        why: That belongs to random forests and to stochastic variants of boosting.
+      - wrong: The value predicted in each leaf
+        why: Leaf values are computed from the residuals during fitting.
       - wrong: The cutpoint of each split
         why: Cutpoints are learnt during fitting, not set beforehand.
     explanation: >-
@@ -340,7 +356,7 @@ questions:
 
   - id: boosting-hyperparameters-underfit
     kind: multi
-    concepts: [boosting-hyperparameters]
+    concepts: [boosting-hyperparameters, underfitting]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -358,7 +374,7 @@ questions:
 
   - id: boosting-hyperparameters-choosing
     kind: single
-    concepts: [boosting-hyperparameters]
+    concepts: [boosting-hyperparameters, boosting-shrinkage]
     difficulty: medium
     tags: [apply, roman]
     prompt: |-
@@ -406,7 +422,7 @@ questions:
 
   - id: boosting-shrinkage-what-remains
     kind: numeric
-    concepts: [boosting-shrinkage]
+    concepts: [boosting-shrinkage, gradient-boosting]
     difficulty: hard
     tags: [apply]
     prompt: >-
@@ -449,19 +465,6 @@ questions:
     explanation: >-
       I is true: each tree takes a smaller step. II is false: with too few trees, small steps leave the model
       underfitted. III is true: it limits how far any one tree can pull the fit towards noise.
-
-  - id: boosting-shrinkage-other-name
-    kind: short
-    concepts: [boosting-shrinkage]
-    difficulty: easy
-    tags: [recall]
-    prompt: >-
-      In boosting, each tree is multiplied by a small shrinkage parameter before it is added. This parameter is
-      also called the ____ rate.
-    answer: [learning, learning rate, learn]
-    explanation: >-
-      It sets the size of the step taken in each round, as in gradient descent. Small values such as 0.01 learn
-      slowly, so they need more trees but often generalise better.
 
   - id: interaction-depth-three-way
     kind: numeric
@@ -658,7 +661,7 @@ questions:
 
   - id: boosting-stopping-patience
     kind: numeric
-    concepts: [boosting-stopping]
+    concepts: [boosting-stopping, early-stopping]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -678,7 +681,7 @@ questions:
 
   - id: boosting-stopping-hit-the-cap
     kind: single
-    concepts: [boosting-stopping]
+    concepts: [boosting-stopping, loss-curve-convergence]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -698,7 +701,7 @@ questions:
 
   - id: boosting-stopping-term
     kind: short
-    concepts: [boosting-stopping]
+    concepts: [boosting-stopping, early-stopping]
     difficulty: easy
     tags: [recall]
     prompt: >-
@@ -738,9 +741,9 @@ questions:
     prompt: |-
       Which of these statements about sampling in boosting are true?
 
-      I. Classic boosting draws a bootstrap sample for every tree.
+      I. Classic gradient boosting draws a bootstrap sample for every tree.
 
-      II. Classic boosting has no out-of-bag rows from which to estimate test error.
+      II. Classic gradient boosting has no out-of-bag rows from which to estimate test error.
 
       III. Some variants fit each tree to a random subset of the rows.
     shuffle: false
@@ -774,7 +777,7 @@ questions:
 
   - id: boosting-outliers-heavy-rows
     kind: single
-    concepts: [boosting-outliers]
+    concepts: [boosting-outliers, adaboost]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -873,7 +876,7 @@ questions:
     prompt: >-
       With squared-error loss, XGBoost gives a leaf the value $w$ that minimises $\frac{1}{2}\sum_i (r_i - w)^2
       + \frac{1}{2}\lambda w^2$, where the $r_i$ are the leaf's residuals. What is $w$, before the learning rate
-      is applied, for residuals 4, 6 and 14 with $\lambda = 1$?
+      is applied, for residuals 3, 5 and 16 with $\lambda = 1$?
     answer: 6
     mistakes:
       - answer: 8

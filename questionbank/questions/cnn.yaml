@@ -26,7 +26,7 @@ questions:
     difficulty: easy
     tags: [recall]
     prompt: >-
-      Which of these can greatly change the pixel values in a photo of a mug while its correct label stays the same?
+      Which of these change the pixel values in a photo of a mug but leave its correct label the same?
       Select all that apply.
     choices:
       - right: Dimming the light
@@ -105,6 +105,10 @@ questions:
       - color plane
       - band
       - component
+      - planes
+      - bands
+      - components
+      - layer
     explanation: >-
       Each channel holds one colour's intensity at every pixel, so an RGB image is an array of height by width by 3. A
       convolutional layer treats its input's feature maps as channels in just the same way.
@@ -276,7 +280,7 @@ questions:
 
   - id: weight-sharing-layer-parameters
     kind: single
-    concepts: [weight-sharing]
+    concepts: [weight-sharing, image-representation]
     difficulty: hard
     tags: [apply]
     prompt: >-
@@ -369,18 +373,18 @@ questions:
     difficulty: medium
     tags: [apply]
     prompt: >-
-      A kernel 3 pixels wide slides along a row of 11 pixels with stride 2 and no padding, starting at the left edge.
+      A kernel 5 pixels wide slides along a row of 15 pixels with stride 2 and no padding, starting at the left edge.
       How many outputs does it produce?
-    answer: 5
+    answer: 6
     mistakes:
-      - answer: 4
+      - answer: 5
         why: That counts the moves but not the starting position.
-      - answer: 9
+      - answer: 11
         why: That is the count for stride 1.
-      - answer: 6
-        why: A sixth window would start at pixel 11 and overhang the edge.
+      - answer: 7
+        why: A seventh window would start at pixel 13 and overhang the edge.
     explanation: >-
-      The windows start at pixels 1, 3, 5, 7 and 9, the last ending at pixel 11. In general the count is
+      The windows start at pixels 1, 3, 5, 7, 9 and 11, the last ending at pixel 15. In general the count is
       $(n - k)/s + 1$, rounded down, for input length $n$, kernel width $k$ and stride $s$.
 
   - id: stride-doubling
@@ -542,7 +546,7 @@ questions:
 
   - id: data-augmentation-before-splitting
     kind: single
-    concepts: [data-augmentation]
+    concepts: [data-augmentation, test-leakage]
     difficulty: hard
     tags: [apply]
     prompt: >-

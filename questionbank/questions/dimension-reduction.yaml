@@ -143,8 +143,17 @@ questions:
     prompt: >-
       The supervised counterpart of principal components regression, which builds its directions from the
       predictors' covariance with the response, is called ____.
-    answer: [partial least squares, PLS, partial least squares regression, PLS regression, PLSR, projection
-        to latent structures, partial least square, partial least squares (PLS)]
+    answer:
+      - partial least squares
+      - PLS
+      - partial least squares regression
+      - PLS regression
+      - PLSR
+      - projection to latent structures
+      - partial least square
+      - partial least squares (PLS)
+      - PLS (partial least squares)
+      - projection to latent structure
     explanation: >-
       Both methods regress on a few linear combinations of the predictors. Partial least squares lets the
       response guide those combinations, which can lower bias but may add variance.

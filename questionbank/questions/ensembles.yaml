@@ -268,29 +268,28 @@ questions:
       That describes boosting. A bagged tree is fitted to its own bootstrap sample with no knowledge of the others, so
       the trees could be grown in any order or all at once.
 
-  - id: ensemble-interpretability-regulator
-    kind: single
+  - id: ensemble-interpretability-tracing-a-price
+    kind: numeric
     concepts: [ensemble-interpretability]
     difficulty: easy
     tags: [apply]
     prompt: >-
-      An insurer must publish its whole pricing model as one flowchart that customers can follow by hand. Which model
-      suits this best?
-    choices:
-      - right: A pruned regression tree with eight leaves
-      - wrong: A random forest with 500 trees
-        why: A customer would have to follow 500 flowcharts and average the results.
-      - wrong: A boosted model with 300 trees of depth two
-        why: Each tree is readable, but the price is a sum over all 300.
-      - wrong: The first tree of a bagged model of 200
-        why: One member does not give the ensemble's predictions, so the chart would misstate the prices.
+      To explain a price, an insurer lists every test that the customer's case meets inside the model, repeats included.
+      A pruned tree is replaced by a random forest of 300 trees, in which the case's paths have 12 tests on average. How
+      many tests does the list now hold?
+    answer: 3600
+    mistakes:
+      - answer: 12
+        why: That is one tree's path, but every tree contributes to the price.
+      - answer: 300
+        why: Each tree applies a whole path of tests, not just one.
     explanation: >-
-      A small tree is its own flowchart: a few questions lead to the price. An ensemble is often more accurate, but its
-      prediction is spread over many trees and no one of them describes it.
+      The case goes down every tree, so the list holds $300 \times 12 = 3600$ tests. Each is simple, but no customer can
+      follow so many, and no one tree can stand in for the rest. That is the price of the forest's accuracy.
 
   - id: ensemble-interpretability-forest-statements
     kind: single
-    concepts: [ensemble-interpretability]
+    concepts: [ensemble-interpretability, variable-importance]
     difficulty: medium
     tags: [recall, roman]
     shuffle: false
@@ -394,16 +393,16 @@ questions:
     tags: [apply]
     prompt: >-
       Three classifiers take an equally weighted soft vote between fraud and not fraud. Two give fraud probabilities of
-      0.30 and 0.45. Above what fraud probability from the third does the ensemble predict fraud? Give two decimals.
-    answer: 0.75
+      0.25 and 0.45. Above what fraud probability from the third does the ensemble predict fraud? Give two decimals.
+    answer: 0.80
     mistakes:
       - answer: 0.5
         why: That only changes the third member's own label; the mean would still be below 0.5.
-      - answer: 0.62
+      - answer: 0.65
         why: That gives the third member as much weight as the other two together.
     explanation: >-
       Fraud wins when the mean exceeds 0.5, so the three probabilities must total more than 1.5. The third must exceed
-      $1.5 - 0.30 - 0.45 = 0.75$. One confident member can thus overturn two hesitant ones, which a hard vote never
+      $1.5 - 0.25 - 0.45 = 0.80$. One confident member can thus overturn two hesitant ones, which a hard vote never
       allows.
 
   - id: soft-voting-rank-classes
@@ -412,7 +411,7 @@ questions:
     difficulty: medium
     tags: [apply]
     prompt: |-
-      Three classifiers give these probabilities for one leaf.
+      Three classifiers give these probabilities for one sample of timber.
 
       | Member | Oak | Ash | Elm |
       |---|---|---|---|

@@ -82,7 +82,7 @@ questions:
       In a GAM for house prices with an identity link, each curve is centred to average zero over the training
       rows. The curve for building age equals $-12$ at 60 years. What does this mean?
     choices:
-      - right: With the other predictors fixed, age 60 puts the prediction 12 below its average over ages
+      - right: With the other predictors fixed, age 60 puts the prediction 12 below its mean over the training ages
       - wrong: With the other predictors fixed, the prediction falls by 12 for each further year after 60
         why: That describes the curve's slope, whereas $-12$ is its height.
       - wrong: Houses aged 60 sell for 12 less than the overall mean, ignoring the other predictors
@@ -156,8 +156,23 @@ questions:
     difficulty: easy
     tags: [recall]
     prompt: In a logistic GAM, the intercept and the smooth terms add up to the ____ of the positive class.
-    answer: [log-odds, logit, log odds, logodds, log of the odds, logarithm of the odds, log of odds, logits,
-      natural log of the odds, logit of the probability, log-odds ratio]
+    answer:
+      - log-odds
+      - logit
+      - log odds
+      - logodds
+      - log of the odds
+      - logarithm of the odds
+      - log of odds
+      - logits
+      - natural log of the odds
+      - logit of the probability
+      - natural logarithm of the odds
+      - log odd
+      - log(odds)
+      - ln odds
+      - logit (log-odds)
+      - log-odds (logit)
     explanation: >-
       A sum of curves can take any real value, whereas a probability must lie between 0 and 1. Modelling $\ln(p/(1-p))$
       reconciles the two.
@@ -184,7 +199,7 @@ questions:
 
   - id: gam-interactions-product
     kind: truefalse
-    concepts: [gam-interactions]
+    concepts: [gam-interactions, gam-form]
     difficulty: hard
     tags: [apply]
     prompt: >-

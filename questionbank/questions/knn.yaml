@@ -158,7 +158,7 @@ questions:
     kind: truefalse
     concepts: [knn-scaling]
     difficulty: medium
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       scikit-learn's `KNeighborsClassifier` standardises its features by default, so converting one feature from metres
       to millimetres leaves its predictions unchanged.
@@ -219,7 +219,7 @@ questions:
     tags: [apply]
     prompt: >-
       A training set has 120 rows of class red, 50 of class blue and 30 of class green. What is the training error rate
-      of an equally weighted kNN classifier with $K = 200$? Give one decimal.
+      of an equally weighted kNN classifier with $K = 200$? Give a proportion to one decimal.
     answer: 0.4
     mistakes:
       - answer: 0

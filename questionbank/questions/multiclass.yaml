@@ -101,18 +101,19 @@ questions:
     difficulty: medium
     tags: [apply]
     prompt: >-
-      A softmax layer receives the scores 2, 1 and 0 for three classes. What probability does it give the first class?
-      Give three decimals.
-    answer: 0.665
+      A softmax layer receives the scores 3, 1 and 0 for three classes. What probability does it give the class that
+      scored 3? Give three decimals.
+    answer: 0.844
     tolerance: 0.001
     mistakes:
+      - answer: 0.75
+        why: That divides the raw score by the total; softmax exponentiates the scores first.
+      - answer: 0.953
+        why: That is the sigmoid of the score, which ignores the other classes.
       - answer: 0.881
-        why: That is the sigmoid of the first score, which ignores the other classes.
-        mistake: Separate sigmoids taken for softmax
-      - answer: 0.731
         why: A score of 0 still adds $e^0 = 1$ to the denominator.
     explanation: >-
-      Softmax exponentiates each score and divides by the total: $7.389/(7.389 + 2.718 + 1) \approx 0.665$.
+      Softmax exponentiates each score and divides by the total: $20.086/(20.086 + 2.718 + 1) \approx 0.844$.
       Exponentiating makes every term positive, and dividing makes the probabilities total 1.
 
   - id: softmax-shifted-scores

@@ -20,19 +20,18 @@ questions:
       Each layer is fed by the whole of the layer just before it and by nothing else. This unit therefore has six
       incoming weights, and it passes its own output on to the output unit.
 
-  - id: mlp-structure-middle-layers
+  - id: mlp-structure-no-loops
     kind: short
     concepts: [mlp-structure]
     difficulty: easy
     tags: [recall]
-    prompt: In a multilayer perceptron, the layers between the input layer and the output layer are called ____ layers.
-    answer:
-      - hidden
-      - hidden layers
-      - hidden layer
+    prompt: >-
+      In a multilayer perceptron, values pass only from the inputs towards the outputs, and never loop back. Networks
+      with this one-way flow are called ____ networks.
+    answer: [feedforward, feed-forward, feedforward neural, feed-forward neural, forward-feed, acyclic, non-recurrent]
     explanation: >-
-      The training data give values for the inputs and the outputs, but none for these layers, hence the name. The
-      network must work out for itself which intermediate features they should compute.
+      With no loops, each layer can be computed as soon as the one before it is known, so one sweep gives the
+      prediction. The network keeps no memory of earlier rows, unlike a recurrent one.
 
   - id: mlp-structure-change-one-weight
     kind: multi
@@ -308,6 +307,8 @@ questions:
       - ramp
       - ramp function
       - positive part
+      - rectified linear unit (ReLU)
+      - ReLU (rectified linear unit)
     explanation: >-
       The rectified linear unit passes positive inputs unchanged and turns negative ones into zero. It is cheap, and its
       slope does not fade for large positive inputs as the sigmoid's does, so it is the usual choice for hidden layers.
@@ -569,8 +570,8 @@ questions:
     difficulty: medium
     tags: [apply]
     prompt: >-
-      A softmax network will classify 16 by 16 greyscale images, pixel by pixel, into 7 classes. Which of its sizes
-      follow from this description, with no need for tuning? Select all that apply.
+      A softmax network reads the raw pixels of a 16 by 16 greyscale image and gives it one of 7 classes. Which of its
+      sizes follow from this description, with no need for tuning? Select all that apply.
     choices:
       - right: The number of inputs
       - right: The number of output units
@@ -616,7 +617,7 @@ questions:
 
   - id: growing-a-network-stalled
     kind: single
-    concepts: [growing-a-network]
+    concepts: [growing-a-network, underfitting]
     difficulty: medium
     tags: [apply]
     prompt: >-

@@ -320,8 +320,18 @@ questions:
     prompt: >-
       The loading vectors of the first and second principal components have a dot product of zero. In other
       words, they are ____.
-    answer: [orthogonal, perpendicular, orthonormal, at right angles, orthogonal to each other, perpendicular
-        to each other, mutually orthogonal, normal]
+    answer:
+      - orthogonal
+      - perpendicular
+      - orthonormal
+      - at right angles
+      - orthogonal to each other
+      - perpendicular to each other
+      - mutually orthogonal
+      - normal
+      - at right angles to each other
+      - orthogonal vectors
+      - at 90 degrees
     explanation: >-
       The second component has the greatest variance among directions at right angles to the first. This also
       makes the two sets of scores uncorrelated, so the second repeats nothing that the first has captured.

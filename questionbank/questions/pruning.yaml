@@ -202,10 +202,12 @@ questions:
 
   - id: reduced-error-pruning-data-used
     kind: short
-    concepts: [reduced-error-pruning]
+    concepts: [reduced-error-pruning, validation-set]
     difficulty: easy
     tags: [recall]
-    prompt: Reduced-error pruning decides whether to collapse a subtree by counting errors on the ____ set.
+    prompt: >-
+      Reduced-error pruning decides whether to collapse a subtree by counting errors on the ____ set, which leaves the
+      test set for the final score.
     answer: [validation, validation set, hold-out, holdout, held-out, pruning, prune, development, dev, tuning]
     explanation: >-
       The rows that grew the tree would favour keeping its splits, so separate validation rows are needed. The
@@ -289,7 +291,7 @@ questions:
 
   - id: alpha-effect-raising
     kind: single
-    concepts: [alpha-effect]
+    concepts: [alpha-effect, cost-complexity]
     difficulty: medium
     tags: [apply, roman]
     prompt: |-
@@ -339,7 +341,7 @@ questions:
 
   - id: alpha-effect-bias-and-variance
     kind: truefalse
-    concepts: [alpha-effect]
+    concepts: [alpha-effect, cost-complexity]
     difficulty: easy
     tags: [recall]
     prompt: >-
@@ -356,7 +358,7 @@ questions:
     difficulty: hard
     tags: [apply]
     prompt: |-
-      Weakest-link pruning compares these four branches.
+      Weakest-link pruning is about to collapse one of these four branches to a single leaf.
 
       | Branch | Leaves | Rise in RSS if collapsed |
       |---|---|---|
@@ -365,7 +367,7 @@ questions:
       | R | 5 | 16 |
       | S | 8 | 42 |
 
-      As the penalty for each leaf rises from zero, which of the four is the first to be worth collapsing to a single leaf?
+      Which branch does it collapse?
     choices:
       - right: Branch R
       - wrong: Branch P
@@ -423,7 +425,7 @@ questions:
 
   - id: nested-subtrees-possible-paths
     kind: multi
-    concepts: [nested-subtrees]
+    concepts: [nested-subtrees, alpha-effect]
     difficulty: medium
     tags: [apply]
     prompt: >-

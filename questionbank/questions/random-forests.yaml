@@ -39,7 +39,7 @@ questions:
 
   - id: forest-procedure-first-split
     kind: order
-    concepts: [forest-procedure]
+    concepts: [forest-procedure, per-split-sampling]
     difficulty: medium
     tags: [recall]
     prompt: Put these steps for starting one tree of a random forest in order, from first to last.
@@ -105,7 +105,7 @@ questions:
     kind: truefalse
     concepts: [per-split-sampling]
     difficulty: hard
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       In scikit-learn, `BaggingClassifier(max_features=2)` with its default trees draws two features afresh at
       every split, just as `RandomForestClassifier(max_features=2)` does.
@@ -147,12 +147,21 @@ questions:
     kind: short
     concepts: [decorrelation]
     difficulty: easy
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       A random forest on 12 predictors is set to offer all 12 to every split. It is then the same as the ensemble
       method called ____.
-    answer: [bagging, bootstrap aggregating, bootstrap aggregation, bagged trees, tree bagging, bagged decision
-        trees, bagging trees]
+    answer:
+      - bagging
+      - bootstrap aggregating
+      - bootstrap aggregation
+      - bagged trees
+      - tree bagging
+      - bagged decision trees
+      - bagging trees
+      - bagged tree
+      - bagging (bootstrap aggregating)
+      - bagging (bootstrap aggregation)
     explanation: >-
       Restricting the candidates at each split is all that a forest adds to bagged trees. With $m = p$ nothing
       is restricted, and the trees differ only through their bootstrap samples.
@@ -200,7 +209,7 @@ questions:
     kind: numeric
     concepts: [default-m]
     difficulty: hard
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       scikit-learn's `RandomForestRegressor` is fitted with default settings to data with 36 features. How many
       features does it consider at each split?
@@ -270,7 +279,7 @@ questions:
 
   - id: predictor-exclusion-chances
     kind: single
-    concepts: [predictor-exclusion]
+    concepts: [predictor-exclusion, per-split-sampling]
     difficulty: hard
     tags: [apply, roman]
     prompt: |-
@@ -311,7 +320,7 @@ questions:
 
   - id: forest-tree-independence-bad-tree
     kind: single
-    concepts: [forest-tree-independence]
+    concepts: [forest-tree-independence, parallel-vs-sequential]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -412,7 +421,7 @@ questions:
     kind: truefalse
     concepts: [forest-vs-bagging]
     difficulty: medium
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       If bagged trees get a lower test error than a random forest on the same data, one of them must have been
       implemented wrongly.
@@ -423,7 +432,7 @@ questions:
 
   - id: forest-vs-bagging-changes
     kind: multi
-    concepts: [forest-vs-bagging]
+    concepts: [forest-vs-bagging, per-split-sampling]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -522,7 +531,7 @@ questions:
     difficulty: medium
     tags: [recall]
     prompt: >-
-      Current versions of scikit-learn's `RandomForestClassifier` can be fitted to a dense numeric array in which
+      In scikit-learn 1.9, `RandomForestClassifier` can be fitted to a dense numeric array in which
       some predictor values are `NaN`, with no imputation.
     answer: 'true'
     explanation: >-
@@ -581,7 +590,7 @@ questions:
 
   - id: forest-cost-tuning-grid
     kind: numeric
-    concepts: [forest-cost]
+    concepts: [forest-cost, grid-search]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -727,7 +736,7 @@ questions:
 
   - id: forest-applications-genomics
     kind: single
-    concepts: [forest-applications]
+    concepts: [forest-applications, forest-strengths]
     difficulty: medium
     tags: [apply]
     prompt: >-

@@ -6,17 +6,19 @@ questions:
     difficulty: hard
     tags: [apply]
     prompt: >-
-      A true coefficient is 2. Its least-squares estimate is unbiased, with variance 8. A shrunken estimate
-      is half of the least-squares one. What is the mean squared error of the shrunken estimate?
-    answer: 3
+      A true coefficient is 6. Its least-squares estimate is unbiased, with variance 40. A shrunken estimate is half of
+      the least-squares one. What is the mean squared error of the shrunken estimate?
+    answer: 19
     mistakes:
-      - answer: 5
+      - answer: 29
         why: Halving an estimate divides its variance by 4, not by 2.
-      - answer: 2
-        why: That is the variance alone; shrinking also brings a squared bias of 1.
+      - answer: 10
+        why: That is the variance alone; shrinking also brings a squared bias of 9.
+      - answer: 13
+        why: The bias must be squared before it is added.
     explanation: >-
-      The shrunken estimate has mean 1, so its squared bias is 1, and its variance is $8/4 = 2$. The total
-      of 3 is far below the 8 of least squares: a little bias has bought a large cut in variance.
+      The shrunken estimate has mean 3, so its squared bias is $(3 - 6)^2 = 9$, and its variance is $40/4 = 10$. The
+      total of 19 is far below the 40 of least squares: some bias has bought a larger cut in variance.
 
   - id: shrinkage-idea-trade
     kind: single
@@ -101,7 +103,7 @@ questions:
 
   - id: shrinkage-lambda-limit
     kind: single
-    concepts: [shrinkage-lambda]
+    concepts: [shrinkage-lambda, ridge-objective]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -213,10 +215,41 @@ questions:
     prompt: >-
       So that the ridge penalty treats predictors alike whatever their units, each is first centred and divided
       by its standard deviation. This step is called ____.
-    answer: [standardisation, standardization, standardising, standardizing, standardise, standardize, scaling,
-      feature scaling, standard scaling, z-scoring, z-score normalisation, z-score normalization, z-score
-        standardisation, z-score standardization, z-score scaling, z-score, normalisation, normalization,
-      normalising, normalizing, autoscaling, rescaling]
+    answer:
+      - standardisation
+      - standardization
+      - standardising
+      - standardizing
+      - standardise
+      - standardize
+      - scaling
+      - feature scaling
+      - standard scaling
+      - z-scoring
+      - z-score normalisation
+      - z-score normalization
+      - z-score standardisation
+      - z-score standardization
+      - z-score scaling
+      - z-score
+      - normalisation
+      - normalization
+      - normalising
+      - normalizing
+      - autoscaling
+      - rescaling
+      - standardised
+      - standardized
+      - normalise
+      - normalize
+      - centring and scaling
+      - centering and scaling
+      - feature standardisation
+      - feature standardization
+      - standardising the predictors
+      - standardizing the predictors
+      - z-transformation
+      - z-score transformation
     explanation: >-
       The size of a slope depends on its predictor's units, and the penalty sees only that size. Giving every
       predictor a standard deviation of 1 makes equal slopes mean comparable effects.
@@ -244,7 +277,7 @@ questions:
 
   - id: ridge-computation-tuning-cost
     kind: numeric
-    concepts: [ridge-computation]
+    concepts: [ridge-computation, grid-search]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -322,7 +355,7 @@ questions:
 
   - id: lasso-sparsity-threshold
     kind: numeric
-    concepts: [lasso-sparsity]
+    concepts: [lasso-sparsity, lasso-objective]
     difficulty: hard
     tags: [apply]
     prompt: >-
@@ -415,9 +448,9 @@ questions:
 
   - id: ridge-vs-lasso-dominance
     kind: truefalse
-    concepts: [ridge-vs-lasso]
+    concepts: [ridge-vs-lasso, lasso-sparsity]
     difficulty: easy
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       Because the lasso can discard predictors, a well-tuned lasso always has a test error at least as low
       as that of well-tuned ridge regression.

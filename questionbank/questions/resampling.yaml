@@ -340,7 +340,7 @@ questions:
 
   - id: choice-of-folds-slow-model
     kind: single
-    concepts: [choice-of-folds]
+    concepts: [choice-of-folds, loocv]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -402,7 +402,7 @@ questions:
     kind: truefalse
     concepts: [loocv]
     difficulty: medium
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       For a least-squares model, leave-one-out cross-validation always gives the same estimate, however the
       rows are shuffled beforehand.

@@ -185,17 +185,18 @@ questions:
       Each knot lets the cubic change its coefficients, so a spline is most flexible where its knots are dense.
       Spending them where the function is simple adds variance without removing bias.
 
-  - id: knots-name
+  - id: knots-default-positions
     kind: short
     concepts: [knots]
-    difficulty: easy
+    difficulty: medium
     tags: [recall]
-    prompt: The values of $x$ at which the polynomial pieces of a spline meet are called ____.
-    answer: [knots, knot, interior knots, knot points, breakpoints, break points, internal knots, join points,
-      joinpoints]
+    prompt: >-
+      A common default places a spline's knots so that each piece holds about the same number of training rows. The
+      knots then lie at evenly spaced ____ of the predictor.
+    answer: [quantiles, quantile, percentiles, percentile, sample quantiles, empirical quantiles, centiles, fractiles]
     explanation: >-
-      With $K$ interior knots there are $K + 1$ pieces. More knots make the spline more flexible, so their
-      number is usually chosen by cross-validation.
+      Three such knots, for instance, lie at the 25th, 50th and 75th percentiles. The spline is then most flexible where
+      the data are dense, and no piece has to be estimated from a handful of rows.
 
   - id: knots-how-many
     kind: single
@@ -386,8 +387,22 @@ questions:
     difficulty: easy
     tags: [recall]
     prompt: Beyond its outermost knots, a natural cubic spline is constrained to be ____.
-    answer: [linear, a straight line, straight, straight line, a line, a linear function, affine, degree 1,
-      degree one, first degree, linear in x]
+    answer:
+      - linear
+      - a straight line
+      - straight
+      - straight line
+      - a line
+      - a linear function
+      - affine
+      - degree 1
+      - degree one
+      - first degree
+      - linear in x
+      - linear polynomial
+      - first-degree polynomial
+      - of degree 1
+      - straight lines
     explanation: >-
       Removing the quadratic and cubic terms in both tails stops the curve from swinging where data are scarce.
       It costs a little bias there and saves a good deal of variance.
@@ -409,9 +424,9 @@ questions:
       - wrong: Its slope may jump at the inner knots
         why: Both have two continuous derivatives at every knot.
     explanation: >-
-      Each tail loses its quadratic and cubic terms, which makes four constraints. Natural splines are thus
-      a subset of the cubic splines on those knots: they cannot fit the training rows better, but their tails
-      are steadier.
+      Each tail loses its quadratic and cubic terms, which makes four constraints. Natural splines are thus a subset of
+      the cubic splines on those knots: they cannot fit the training rows better, but their tails are steadier. Books
+      that add two boundary knots to the natural spline find a difference of two.
 
   - id: smoothing-spline-no-penalty
     kind: single
@@ -521,7 +536,7 @@ questions:
 
   - id: smoothing-lambda-raising
     kind: multi
-    concepts: [smoothing-lambda]
+    concepts: [smoothing-lambda, smoothing-spline]
     difficulty: medium
     tags: [apply]
     prompt: >-

@@ -4,7 +4,7 @@ questions:
     kind: truefalse
     concepts: [subset-selection-idea]
     difficulty: hard
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       Dropping a predictor whose true coefficient is small but not zero can lower a least-squares model's
       expected test error.
@@ -365,7 +365,7 @@ questions:
     kind: truefalse
     concepts: [r-squared-favours-largest]
     difficulty: medium
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       When a predictor is added to a least-squares model, training $R^2$ can rise while adjusted $R^2$ falls.
     answer: true

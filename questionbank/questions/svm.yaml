@@ -98,8 +98,8 @@ questions:
     difficulty: medium
     tags: [apply]
     prompt: >-
-      On a single feature, one class has training values 0, 1 and 5, and the other has 9, 14 and 19. At what value does
-      the maximal margin classifier put its boundary?
+      On a single feature, one class has training values 0, 1, 2 and 5, and the other has 9, 14 and 19. At what value
+      does the maximal margin classifier put its boundary?
     answer: 7
     mistakes:
       - answer: 8
@@ -111,7 +111,7 @@ questions:
         why: That is the middle of the whole range, and it misclassifies the point at 9.
     explanation: >-
       The boundary must fall between 5 and 9, and its distance to the nearer of them is largest at the midpoint, 7. The
-      other four points could move further out without affecting it.
+      other five points could move further out without affecting it.
 
   - id: maximal-margin-objective
     kind: single
@@ -254,8 +254,8 @@ questions:
     difficulty: medium
     tags: [recall]
     prompt: >-
-      Rows beyond an SVM's margin are not support vectors, because the loss $\max(0, 1 - yf(x))$ is zero for them. This
-      is called the ____ loss.
+      Rows on the correct side of an SVM's margin are not support vectors, because the loss $\max(0, 1 - yf(x))$ is zero
+      for them. This is called the ____ loss.
     answer:
       - hinge
       - hinge loss
@@ -319,7 +319,7 @@ questions:
 
   - id: slack-variables-total
     kind: numeric
-    concepts: [slack-variables]
+    concepts: [slack-variables, soft-margin]
     difficulty: hard
     tags: [apply]
     prompt: |-
@@ -479,6 +479,9 @@ questions:
       - radial basis function kernel
       - radial basis function (RBF)
       - exponentiated quadratic
+      - RBF (radial basis function)
+      - Gaussian radial basis
+      - Gaussian (RBF)
     explanation: >-
       The radial (or Gaussian) kernel depends only on the distance between two points and fades as they move apart. Each
       support vector therefore has a local influence, which lets the boundary curve. A larger $\gamma$ makes that

@@ -94,16 +94,15 @@ questions:
       A tree starts as one leaf, and each split turns one leaf into two. Nine leaves therefore take 8 splits,
       which makes $8 + 9 = 17$ nodes.
 
-  - id: tree-anatomy-top-node
+  - id: tree-anatomy-unsplit-node
     kind: short
     concepts: [tree-anatomy]
     difficulty: easy
     tags: [recall]
-    prompt: >-
-      The node of a decision tree that holds all the training rows, before any split, is called the ____ node.
-    answer: [root, root node]
+    prompt: The nodes of a decision tree that have no children are called leaves, or ____ nodes.
+    answer: [terminal, terminal nodes, terminal node, external, end, outer, terminating, final]
     explanation: >-
-      Every case enters at the root. Internal nodes then pass it down by their tests until it reaches a leaf,
+      Every case enters at the root, and internal nodes pass it down by their tests. Its path terminates at a leaf,
       which supplies the prediction.
 
   - id: regression-leaf-five-responses
@@ -565,7 +564,7 @@ questions:
 
   - id: node-error-rate-three-classes
     kind: numeric
-    concepts: [node-error-rate]
+    concepts: [node-error-rate, classification-leaf]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -583,7 +582,7 @@ questions:
 
   - id: node-error-rate-bounds
     kind: single
-    concepts: [node-error-rate]
+    concepts: [node-error-rate, classification-leaf]
     difficulty: medium
     tags: [apply, roman]
     prompt: |-
@@ -655,7 +654,7 @@ questions:
 
   - id: impurity-choice-two-splits
     kind: single
-    concepts: [impurity-choice]
+    concepts: [impurity-choice, split-gain]
     difficulty: hard
     tags: [apply]
     prompt: >-
@@ -791,7 +790,7 @@ questions:
 
   - id: tree-size-flexibility-diagnosis
     kind: single
-    concepts: [tree-size-flexibility]
+    concepts: [tree-size-flexibility, underfitting]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -931,7 +930,7 @@ questions:
     kind: single
     concepts: [tree-mixed-predictors]
     difficulty: medium
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       A column of colour names ("red", "green", "blue") is passed as text to scikit-learn's `DecisionTreeClassifier`,
       with default settings. What happens on fitting?
@@ -1051,7 +1050,7 @@ questions:
     kind: truefalse
     concepts: [tree-feature-selection]
     difficulty: medium
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       A predictor that appears in none of a fitted tree's splits may still be strongly related to the response.
     answer: 'true'
@@ -1251,7 +1250,7 @@ questions:
     kind: single
     concepts: [trees-vs-linear]
     difficulty: medium
-    tags: [apply, roman]
+    tags: [recall, roman]
     prompt: |-
       A regression tree is compared with least squares regression. Which of these statements are true?
 

@@ -100,7 +100,7 @@ questions:
 
   - id: model-building-workflow-steps
     kind: order
-    concepts: [model-building-workflow]
+    concepts: [model-building-workflow, validation-set]
     difficulty: easy
     tags: [recall]
     prompt: Put these steps of building a model in order, from first to last.
@@ -174,9 +174,9 @@ questions:
 
   - id: loss-curve-convergence-flat
     kind: truefalse
-    concepts: [loss-curve-convergence]
+    concepts: [loss-curve-convergence, generalization]
     difficulty: easy
-    tags: [apply]
+    tags: [recall]
     prompt: >-
       A training loss that has levelled off at a low value always means that the model will predict new data
       well.
@@ -213,7 +213,19 @@ questions:
     prompt: >-
       Further iterations of gradient descent no longer change the weights or the training loss appreciably.
       The algorithm is said to have ____.
-    answer: [converged, reached convergence, convergence, converge, plateaued]
+    answer:
+      - converged
+      - reached convergence
+      - convergence
+      - converge
+      - plateaued
+      - converged to a minimum
+      - converged to a local minimum
+      - reached a minimum
+      - reached a local minimum
+      - reached a plateau
+      - stabilised
+      - stabilized
     explanation: >-
       Convergence is a statement about the optimisation: it has settled at or near a point where the gradient
       vanishes. It does not say that this point is the best one, or that the model generalises.
