@@ -46,7 +46,7 @@ def answer_form(question: Question, shown: Panel) -> list[ui.Item[Any]]:
         field = ui.CheckboxGroup(custom_id=_FIELD, options=options, min_values=1, max_values=len(options))
     else:
         field = ui.TextInput(custom_id=_FIELD, max_length=MAX_TYPED, placeholder=_EXAMPLES.get(question.kind))
-    reminder = escape_for_discord(shown.picture.alt) if shown.picture else shown.text
+    reminder = shown.text or escape_for_discord(shown.picture.alt if shown.picture else "")
     return [
         ui.TextDisplay(clip(reminder, 4000)),
         ui.Label(text="Your answer", description=INSTRUCTIONS[question.kind], component=field),

@@ -57,8 +57,8 @@ class Drawer:
 
     async def _draw(self, entry: Entry, planned: Planned) -> Question:
         if isinstance(entry, Written):
-            question = entry.draw(planned.seed, planned.kind)  # only a shuffle
+            question = planned.draw(entry)  # only a shuffle
         else:
-            question = await self._bot.workers.run(Lane.DRAWING, entry.draw, planned.seed, planned.kind)
+            question = await self._bot.workers.run(Lane.DRAWING, planned.draw, entry)
         await self._bot.presenter.question(question)
         return question

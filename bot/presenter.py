@@ -1,6 +1,5 @@
 """How a question and its solution look in Discord, in every mode."""
 
-import logging
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -21,8 +20,6 @@ from .work import Lane
 
 if TYPE_CHECKING:
     from .client import QuizBot
-
-log = logging.getLogger(__name__)
 
 MAX_TEXT = 2600
 """A longer text becomes a picture, so that a question and its solution always fit in one message."""
@@ -73,9 +70,10 @@ def _typeset(text: str, images: tuple[Image, ...]) -> Panel:
         return Panel(text=written)
     try:
         return Panel(picture=Picture(to_png(text, images), alt=to_plain(text)))
-    except QuizgenError:
-        log.exception("Could not make a picture, so the text is sent instead")
-        return Panel(text=written)
+    except QuizgenError:  # such as a character that no font has; Discord can show that, but not the figures
+        figures = "\n\n".join(f"![]({image.name})" for image in images)
+        picture = Picture(to_png(figures, images), alt=to_plain(text)) if images else None
+        return Panel(text=written, picture=picture)
 
 
 def _size(panel: Panel) -> int:

@@ -53,7 +53,7 @@ class TerminalQuiz:
 
     def _ask_all(self, quiz: Quiz, drawer: ThreadPoolExecutor) -> None:
         def start_drawing(planned: Planned) -> Future[Question]:
-            return drawer.submit(self._bank.draw, planned.id, planned.seed, planned.kind)
+            return drawer.submit(planned.draw, self._bank.entry(planned.id))
 
         coming = start_drawing(quiz.remaining[0])
         while quiz.remaining:

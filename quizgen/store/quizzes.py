@@ -5,8 +5,9 @@ from enum import StrEnum
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from quizgen.bank.entries import Entry
 from quizgen.questions.codec import decode, encode
-from quizgen.questions.model import Kind
+from quizgen.questions.model import Kind, Question
 from quizgen.store.answers import Answer, Mode, answer_to
 from quizgen.store.served import Served, served_by_number
 from quizgen.store.students import Student
@@ -24,11 +25,16 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Planned:
-    """A question still to be asked, as the arguments of `Bank.draw`."""
+    """A question still to be drawn and asked."""
 
     id: str
     seed: int
     kind: Kind | None = None
+    concepts: tuple[str, ...] = ()
+    """Those that a generator may ask about, as the selection narrowed them."""
+
+    def draw(self, entry: Entry) -> Question:
+        return entry.about(self.concepts).draw(self.seed, self.kind)
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,8 +22,9 @@ def plan_quiz(bank: Bank, selection: Selection, count: int, rng: Random) -> tupl
         raise QuizgenError("No question matches that. Try another topic or kind.")
     plan = []
     for entry in entries:
-        wanted = [kind for kind in selection.kinds if kind in entry.kinds]
-        plan.append(Planned(entry.id, rng.getrandbits(31), Kind(rng.choice(wanted)) if wanted else None))
+        wanted = [each for each in selection.kinds if each in entry.kinds]
+        kind = Kind(rng.choice(wanted)) if wanted else None
+        plan.append(Planned(entry.id, rng.getrandbits(31), kind, entry.concepts))
     return tuple(plan)
 
 

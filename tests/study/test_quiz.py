@@ -100,4 +100,9 @@ def test_stopping_spares_a_question_that_has_time_left(connection, now, results)
 def test_a_plan_follows_its_seed_and_its_kind(bank):
     plan, again = (plan_quiz(bank, Selection(kinds=["numeric"]), 5, Random(1)) for _ in range(2))
     assert plan == again
-    assert [bank.draw(each.id, each.seed, each.kind).kind for each in plan] == ["numeric"] * 5
+    assert [each.draw(bank.entry(each.id)).kind for each in plan] == ["numeric"] * 5
+
+
+def test_a_generator_keeps_to_the_concept_that_was_chosen(bank):
+    plan = plan_quiz(bank, Selection(ids=["node-gini"], topics=["entropy"]), 8, Random(1))
+    assert {each.draw(bank.entry(each.id)).concepts[0] for each in plan} == {"entropy"}

@@ -227,3 +227,10 @@ async def test_without_the_database_the_user_is_told_and_can_try_again(world, an
         assert "Time is up" not in text_of(quiz)
     await world.wait(1)
     assert "Time is up" in text_of(quiz)
+
+
+@pytest.mark.parametrize("bot_bank", [bank_of(sample(prompt="Which 🌲? ![a sketch](red)"))])
+async def test_text_that_no_font_has_is_sent_as_text_with_its_figure(ann):
+    quiz = await start(ann)
+    assert "🌲" in quiz.embeds[0].description
+    assert len(quiz.attachments) == 1
