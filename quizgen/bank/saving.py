@@ -97,7 +97,7 @@ def _with_appended(path: Path, questions: Sequence[Question]) -> str | None:
 
 def _items(questions: Sequence[Question], indent: str) -> str:
     dump = partial(yaml.dump, Dumper=_Dumper, allow_unicode=True, width=1 << 30, sort_keys=False)
-    items = (dump([_entry(question)]) for question in questions)
+    items = (str(dump([_entry(question)])) for question in questions)
     return "\n".join(re.sub(r"(?m)^(?=.)", indent, item) for item in items)
 
 
