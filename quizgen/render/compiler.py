@@ -1,4 +1,4 @@
-"""This process's Typst compiler, which can read nothing but the files that it is handed."""
+"""This process's Typst compilers, which can read nothing but the files that they are handed."""
 
 import os
 import pickle
@@ -6,6 +6,8 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -29,7 +31,11 @@ class Failure:
     diagnostic: str
 
 
-_lock = threading.Lock()
+CORES = min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 4)
+"""How many jobs run at once. Typst releases the GIL, so threads are enough."""
+
+_turns = threading.Semaphore(CORES)
+_idle: dict[Path | None, list[typst.Compiler]] = {}
 _threads_started_in: int | None = None
 
 
@@ -42,11 +48,13 @@ def run(job: Job) -> list[bytes] | Failure:
         command = [sys.executable, "-P", "-m", "quizgen.render.compiler"]
         fresh = subprocess.run(command, input=pickle.dumps(job), stdout=subprocess.PIPE, check=True)
         return pickle.loads(fresh.stdout)
-    with _lock, tempfile.TemporaryDirectory(prefix="quizgen-") as root:
+    # Nothing lies under a file, so as a root it is an empty folder that costs no system call.
+    folder = tempfile.TemporaryDirectory(prefix="quizgen-") if job.files else nullcontext(__file__)
+    with _turns, folder as root, _compiler(job.font_folder) as compiler:
         for name, data in job.files.items():
             Path(root, Path(name).name).write_bytes(data)
         try:
-            output = _compiler(job.font_folder).compile(job.source.encode(), root=root, **job.options)
+            output = compiler.compile(job.source.encode(), root=root, **job.options)
         except typst.TypstError as error:
             return Failure(error.message, error.diagnostic)
         except RuntimeError as error:
@@ -56,13 +64,28 @@ def run(job: Job) -> list[bytes] | Failure:
 
 def forget_fonts() -> None:
     """The next job looks for fonts afresh."""
-    _compiler.cache_clear()
+    _fonts.cache_clear()
+    _idle.clear()
+
+
+@contextmanager
+def _compiler(font_folder: Path | None) -> Iterator[typst.Compiler]:
+    """One that no other thread is using."""
+    idle = _idle.setdefault(font_folder, [])
+    try:
+        compiler = idle.pop()
+    except IndexError:
+        compiler = typst.Compiler(font_paths=_fonts(font_folder))
+    try:
+        yield compiler
+    finally:
+        idle.append(compiler)
 
 
 @lru_cache(maxsize=2)
-def _compiler(font_folder: Path | None) -> typst.Compiler:
+def _fonts(font_folder: Path | None) -> typst.Fonts:
     folders = [font_folder] if font_folder else []
-    return typst.Compiler(font_paths=typst.Fonts(include_system_fonts=bool(folders), font_paths=folders))
+    return typst.Fonts(include_system_fonts=bool(folders), font_paths=folders)
 
 
 if __name__ == "__main__":

@@ -22,13 +22,13 @@ _LOOKS_LIKE_MATHS = re.compile(r"\\[A-Za-z]|[A-Za-z)}][\^_][\w{\\]|^ *[A-Za-z] *
 def find_formulas(text: str) -> Iterator[tuple[int, int, Formula]]:
     """Each formula, after the positions where it starts and ends with its delimiters."""
     position = paragraph_end = 0
-    unclosed: set[str] = set()  # Remembered so that a paragraph of openers is searched once.
+    unclosed: set[str] = set()  # Remembered so that a text full of openers is searched once.
     while mark := _LANDMARK.search(text, position):
         position = mark.end()
         if position > paragraph_end:
             blank = _BLANK_LINE.search(text, position)
             paragraph_end = blank.start() if blank else len(text)
-            unclosed.clear()
+            unclosed = {opener for opener in unclosed if not opener.startswith("`")}
         if mark["fence"]:
             fence = re.compile(rf"\n[ >]*{mark['fence']}+ *$", re.MULTILINE).search(text, position)
             position = fence.end() if fence else len(text)
@@ -40,13 +40,14 @@ def find_formulas(text: str) -> Iterator[tuple[int, int, Formula]]:
             else:
                 unclosed.add(mark[0])
         elif mark[0] == "$":
-            inside = _UP_TO_DOLLAR.match(text, position, paragraph_end)
+            surely_maths = text.startswith("\\", position)
+            inside = _UP_TO_DOLLAR.match(text, position, len(text) if surely_maths else paragraph_end)
             if inside and _is_formula(inside):
                 position = inside.end() + 1
                 yield mark.start(), position, Formula(inside[0].strip(" \n"), display=False)
         elif mark["opener"]:
             closer = _CLOSERS.get(mark[0], rf"\end{{{mark['environment']}}}")
-            end = text.find(closer, position, paragraph_end)
+            end = text.find(closer, position)
             if end < 0:
                 unclosed.add(mark[0])
             elif text[position:end].strip():

@@ -25,9 +25,12 @@ class TypesettingError(QuizgenError):
         """Typst's own account, with the line of the source."""
 
 
-def to_pdf(source: str, images: Iterable[Image] = ()) -> bytes:
-    """With the PREAMBLE, which leaves the date out, the same source gives the same bytes."""
-    return _compile(source, images, format="pdf")[0]
+def to_pdf(source: str, images: Iterable[Image] = (), *, tagged: bool = True) -> bytes:
+    """With the PREAMBLE, which leaves the date out, the same source gives the same bytes.
+
+    Tags serve screen readers, and make the file three times as large.
+    """
+    return _compile(source, images, format="pdf", pdf_tags=tagged)[0]
 
 
 def to_png_pages(source: str, images: Iterable[Image] = (), ppi: float = 144) -> list[bytes]:

@@ -25,7 +25,7 @@ from quizgen.render.document import (
     walk,
 )
 from quizgen.render.markdown import parse
-from quizgen.render.maths.typst import formula_to_typst, may_overflow
+from quizgen.render.maths.typst import LINE_BREAK, formula_to_typst, may_overflow
 from quizgen.render.plain import PlainWriter, width_of
 from quizgen.render.quoting import quoted
 
@@ -33,6 +33,8 @@ __all__ = ["quoted", "to_typst"]
 
 _EMS_PER_CHARACTER = 0.6
 _CELL_PADDING_EMS = 1.2
+_SHORT_CELL = 16
+"""A cell of this many characters is not worth wrapping."""
 _ALWAYS_FITS_EMS = 21
 """A table estimated to be narrower than this is spared measuring, which would double its cost."""
 _OVERLONG_WORD = re.compile(r"[!-~]{36,}")
@@ -85,6 +87,9 @@ def _ems(characters: int) -> float:
 def _narrowest(column: tuple[Line, ...]) -> str:
     """The width, in ems, that the column can be wrapped to."""
     longest = 4
+    for cell in column[1:]:
+        if len(text := _plain(cell)) <= _SHORT_CELL:
+            longest = max(longest, len(text))
     for cell in column:
         for part in walk(cell):
             if isinstance(part, Text | CodeSpan):
@@ -105,7 +110,9 @@ def _formula(latex: str, display: bool) -> str:
         return f"#fitted($ {formula} $);" if wide else f"$ {formula} $"
     if wide:
         return f"#box(inset:(y:0.2em),fitted(${formula}$));"
-    return f"${formula}$" + ("#headroom;" if "display(" in formula or "mat(" in formula else "")
+    # Typst would stack the lines in one box, instead of letting them run on in the paragraph.
+    lines = "#linebreak();".join(f"${line}$" for line in formula.split(LINE_BREAK) if line)
+    return lines + ("#headroom;" if "display(" in formula or "mat(" in formula else "")
 
 
 def _line(parts: Line) -> str:

@@ -43,6 +43,7 @@ def test_ordinary_typing_is_not_markup(text):
         (r"$\text{if $x$ is odd}$", [r"\text{if $x$ is odd}"]),
         ("$$\na\n- b\n+ c\n$$", ["a\n- b\n+ c"]),
         ("$a\n\nb$", []),
+        ("$$a\n\nb$$", ["a\n\nb"]),
         ("```r\nx$a$\n```\n$b$", ["b"]),
         (r"\begin{align}a&=b\end{align}", [r"\begin{align}a&=b\end{align}"]),
         ("|$P(A|B)$|n|\n|-|-|\n|$|x|$|$a*b*c$|", ["P(A|B)", "|x|", "a*b*c"]),

@@ -49,7 +49,14 @@ def test_a_formula_looks_like_its_translation_by_hand(latex, by_hand):
 
 @pytest.mark.parametrize(
     ("narrower", "wider"),
-    [("0{,}5", "0,5"), ("P(A|B)", r"P(A\mid B)"), (r"\frac{10}{20}", r"\dfrac{10}{20}"), ("{a}{-}b", "a-b")],
+    [
+        ("0{,}5", "0,5"),
+        ("a=b", r"a=\,b"),
+        ("a=b", r"a\,=\,b"),
+        ("P(A|B)", r"P(A\mid B)"),
+        (r"\frac{10}{20}", r"\dfrac{10}{20}"),
+        ("{a}{-}b", "a-b"),
+    ],
 )
 def test_spacing_and_size_follow_tex(narrower, wider):
     assert ours(narrower).width < ours(wider).width
@@ -69,6 +76,7 @@ def test_spacing_and_size_follow_tex(narrower, wider):
         (r"\sqrt{2}x + \sqrt{n-1}", "√2 x + √(n − 1)"),
         (r"e^{-\lambda x}", "e^(−λx)"),
         (r"\overline{x^2} - \bar{x}^2 + \hat{\beta_1}", "bar(x²) − x̄² + β̂₁"),
+        (r"\ln\frac{4}{16}", "ln (4/16)"),
         (r"{x^2}^3", "(x²)³"),
         (r"-1 - |-x|", "−1 − |−x|"),
         (r"\log_2 p, \Var(X)", "log₂ p, Var(X)"),

@@ -6,13 +6,15 @@ from functools import lru_cache
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from quizgen.render.maths.elements import only_child
+from quizgen.render.maths.elements import leaf, only_child
 from quizgen.render.maths.reading import read_formula
+from quizgen.render.maths.spacing import THIN, missing_space
 from quizgen.render.maths.typst_tables import cells_of, matrix_of
 from quizgen.render.quoting import quoted
 
+LINE_BREAK = " \\ "
+
 _NOTHING = '""'
-_THIN_SPACE = "#h(0.167em);"
 _MATHS_LETTER = re.compile("[A-Za-zΑ-ϵℂ-ℸıȷ\U0001d400-\U0001d7ff]")
 _FONTS = {
     "normal": "upright({})",
@@ -43,7 +45,7 @@ def formula_to_typst(latex: str, display: bool) -> str:
     layout = formula.get("layout")
     if layout == "lines" or (display and layout in ("aligned", "gathered") and not formula.get("rules")):
         # As lines of the equation itself, a long derivation can break across pages.
-        written = " \\ ".join("&".join(cells_of(row, layout, _write)) for row in formula)
+        written = LINE_BREAK.join("&".join(cells_of(row, layout, _write)) for row in formula)
     else:
         written = _row([formula])
     return written if written.strip(" \\&") else _NOTHING
@@ -89,28 +91,28 @@ def _argument(element: Element) -> str:
 def _row(elements: Iterable[Element]) -> str:
     pieces = []
     before: Element | None = None
+    gap = 0.0  # Summed, since after a relation Typst keeps only one of several spaces.
     for font, run in groupby(elements, _letter_font):
         atoms = list(run)
         if font in ("normal", "bold") and len(atoms) > 1:  # A word, which wants kerning.
-            pieces.append(_FONTS[font].format(quoted("".join(letter.text or "" for letter in atoms))))
-            before = atoms[-1]
-            continue
+            atoms = [leaf("mtext", "".join(letter.text or "" for letter in atoms), mathvariant=font)]
         for atom in atoms:
-            pieces += (_THIN_SPACE if before is not None and _stand_apart(before, atom) else "", _write(atom))
-            before = atom
-    return _join(pieces)
+            if atom.tag == "mspace":
+                gap += float(atom.get("ems", 0))
+                continue
+            if before is not None:
+                gap += missing_space(before, atom, across_a_space=bool(gap))
+            pieces += (_space(gap), _write(atom))
+            before, gap = atom, 0
+    return _join([*pieces, _space(gap)])
+
+
+def _space(ems: float) -> str:
+    return f"#h({ems:.3f}em);" if ems else ""
 
 
 def _letter_font(element: Element) -> str | None:
     return element.get("mathvariant") if element.tag == "mi" and (element.text or "").isascii() else None
-
-
-def _stand_apart(left: Element, right: Element) -> bool:
-    """TeX puts a thin space between \\left...\\right and an operand, which Typst does not."""
-    if left.tag == "mfenced":
-        return right.tag not in ("mo", "mspace") and not any("limits" in part.attrib for part in right)
-    named = "limits" in left.attrib
-    return right.tag == "mfenced" and (named or left.tag not in ("mo", "mspace"))
 
 
 def _write(element: Element) -> str:
@@ -119,16 +121,16 @@ def _write(element: Element) -> str:
         case "mi" if text and not text.isascii() and text.isalpha() and not _MATHS_LETTER.match(text):
             return f"upright({quoted(text)})"
         case "mo" if text in ("…", "⋯"):
-            return f'class("normal",\\{text}{_THIN_SPACE})'
+            return f'class("normal",\\{text}{_space(THIN)})'
         case "mi" | "mn":
             written = text if element.tag == "mn" else _join(map(_escaped, text))
-            return _FONTS.get(element.get("mathvariant", ""), "{}").format(written)
+            return _FONTS.get(element.get("mathvariant", ""), "{}").format(written or _NOTHING)
         case "mo":
             return _operator(element)
         case "mtext":
             return _FONTS[element.get("mathvariant", "normal")].format(quoted(text))
         case "mspace":
-            return f"#h({float(element.attrib['ems'])}em);" if "ems" in element.attrib else ""
+            return _space(float(element.attrib["ems"])) if "ems" in element.attrib else ""
         case "mfrac":
             top, bottom = map(_argument, element)
             return f"{element.get('stack', 'frac')}({top},{bottom})"
@@ -180,8 +182,8 @@ def _with_limits(written: str, element: Element) -> str:
 
 
 def _fenced(opening: str, inside: str, closing: str) -> str:
-    left = f'class("opening",{_escaped(opening)})' if opening else "#h(0.12em);"
-    right = f'class("closing",{_escaped(closing)})' if closing else "#h(0.12em);"
+    left = f'class("opening",{_escaped(opening)})' if opening else _space(0.12)
+    right = f'class("closing",{_escaped(closing)})' if closing else _space(0.12)
     return f"lr({_join((left, inside, right))})"
 
 

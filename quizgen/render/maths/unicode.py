@@ -86,7 +86,8 @@ class _Writer:
                 text = f"{' ' * after_operand}{text}{'' if opens and '_' not in text else ' '}"
             elif element.tag == "mfrac" and element.get("stack", "frac") == "frac":
                 crowded = after_operand or line.rstrip().endswith(("/", "÷")) or _starts_operand(following)
-                text = f"({text})" if crowded else text
+                argument = index > 0 and _is_named_operator(flat[index - 1])
+                text = f"({text})" if crowded or argument else text
             elif _starts_operand(following) and (element.tag == "msqrt" or re.search(r"[_^][^\s()]+$", text)):
                 text += " "
             line += text
