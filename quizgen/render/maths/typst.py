@@ -89,7 +89,7 @@ def _argument(element: Element) -> str:
 
 
 def _row(elements: Iterable[Element]) -> str:
-    pieces = []
+    pieces: list[str] = []
     before: Element | None = None
     gap = 0.0  # Summed, since after a relation Typst keeps only one of several spaces.
     for font, run in groupby(elements, _letter_font):
