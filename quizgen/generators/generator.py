@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
+from math import nan
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -32,7 +33,7 @@ class GeneratorError(QuizgenError):
 
 @dataclass(frozen=True)
 class Draw:
-    """One set of numbers, solved and checked, before it takes the form of a question."""
+    """One set of numbers, solved, before it takes the form of a question."""
 
     seed: int
     params: Any
@@ -40,8 +41,9 @@ class Draw:
     number: NumberKey | None
     """None where the key is a label."""
     choices: list[Choice]
-    oracle: float | str
     usual_kind: Kind
+    oracle: float | str = nan
+    """What the fit gave. Until the draw is checked, it agrees with nothing."""
 
     @property
     def ask(self) -> str:
@@ -87,15 +89,25 @@ class Generator:
 
     def work_out(self, seed: int, kind: Kind | str | None = None, *, ask: str | None = None) -> Draw:
         """Draw, solve and fit. `ask` fixes what is asked, so that an exam's variants test the same thing."""
+        return self.checked(self.unchecked(seed, kind, ask=ask))
+
+    def unchecked(self, seed: int, kind: Kind | str | None = None, *, ask: str | None = None) -> Draw:
+        """Draw and solve. Nobody may see the result before it has been through `checked`."""
         if kind and kind not in self.kinds:
             raise QuizgenError(f"{self.id} serves numeric and single questions, not {kind} ones.")
         try:
-            draw = self._work_out(seed, kind, ask)
+            return self._work_out(seed, kind, ask)
         except Exception as error:  # a generator may be the user's own code
             raise GeneratorError(f"{self.id}, seed {seed}: {self._describe(error)}") from error
+
+    def checked(self, draw: Draw) -> Draw:
+        try:
+            draw = replace(draw, oracle=self._fit(draw.params))
+        except Exception as error:
+            raise GeneratorError(f"{self.id}, seed {draw.seed}: {self._describe(error)}") from error
         if not draw.agrees_with(draw.oracle):
             raise GeneratorError(
-                f"{self.id}, seed {seed}: the exact key is {draw.value!r} but the fit gives "
+                f"{self.id}, seed {draw.seed}: the exact key is {draw.value!r} but the fit gives "
                 f"{draw.oracle!r}, for {draw.params}"
             )
         return draw
@@ -148,7 +160,7 @@ class Generator:
             except Redraw as redraw:
                 reason = str(redraw) or reason
             else:
-                return Draw(seed, params, problem, number, choices, self._fit(params), usual_kind)
+                return Draw(seed, params, problem, number, choices, usual_kind)
         raise ValueError(f"no usable numbers in {MAX_REDRAWS} draws; the last reason was: {reason}")
 
     def _draw_asking(self, ask: str, rng: Random) -> Any:

@@ -36,9 +36,11 @@ def _literal(value: object) -> str:
 
 @cache
 def _definitions(module: str) -> dict[str, ast.stmt]:
-    """The top-level statement that gives each of a module's names."""
+    """The statement that gives each of a module's names, and each that its functions import."""
     found: dict[str, ast.stmt] = {}
-    for node in ast.parse(inspect.getsource(sys.modules[module])).body:
+    top = ast.parse(inspect.getsource(sys.modules[module])).body
+    inner = [node for function in top if isinstance(function, ast.FunctionDef) for node in function.body]
+    for node in [*(node for node in inner if isinstance(node, ast.Import | ast.ImportFrom)), *top]:
         if isinstance(node, ast.Import | ast.ImportFrom):
             for alias in node.names:
                 single = found[(alias.asname or alias.name).partition(".")[0]] = copy.copy(node)
@@ -127,7 +129,9 @@ def _needed_for_result(statements: list[ast.stmt]) -> list[ast.stmt]:
     for node in reversed(statements):
         if isinstance(node, ast.Return) and node.value:
             kept = [ast.Expr(ast.Call(ast.Name("print", ast.Load()), [node.value], []))]
-        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+        elif isinstance(node, ast.Import | ast.ImportFrom) or (
+            isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        ):
             continue
         elif not _is_unread(node, _names(kept, ast.Load)):
             kept.insert(0, node)

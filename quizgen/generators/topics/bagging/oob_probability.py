@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from scipy.stats import binom, hypergeom
 from sympy import Rational, exp
 
 from quizgen.generators.problem import Estimate, Mistake, Problem, Value
@@ -120,6 +119,8 @@ def _wrong_chances(p: Params, out: Rational) -> list[Mistake]:
 
 
 def fit(p: Params) -> float:
+    from scipy.stats import binom, hypergeom
+
     out = hypergeom.pmf(0, p.n, 1, p.draws) if p.pasting else binom.pmf(0, p.draws, 1 / p.n)
     return {"out": out, "in": 1 - out, "distinct": p.n * (1 - out), "trees": p.trees * out}[p.ask]
 

@@ -8,7 +8,6 @@ difficulty: easy
 from random import Random
 from typing import NamedTuple
 
-from sklearn.metrics import accuracy_score, balanced_accuracy_score, f1_score, precision_score, recall_score
 from sympy import Rational
 
 from quizgen.generators.problem import Mistake, Problem
@@ -137,6 +136,14 @@ def solve(p: Params) -> Problem:
 
 
 def fit(p: Params) -> float:
+    from sklearn.metrics import (
+        accuracy_score,
+        balanced_accuracy_score,
+        f1_score,
+        precision_score,
+        recall_score,
+    )
+
     actual, predicted = [1, 0, 1, 0], [1, 1, 0, 0]
     counts = [p.tp, p.fp, p.fn, p.tn]
     if p.ask == "specificity":

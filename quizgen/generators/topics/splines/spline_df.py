@@ -10,8 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from scipy.interpolate import BSpline
-from sklearn.preprocessing import SplineTransformer
 
 from quizgen.generators.problem import Mistake, Problem
 from quizgen.generators.wording import counted, listed
@@ -167,6 +165,9 @@ def _knots_for_df(p: Params) -> Problem:
 
 
 def fit(p: Params) -> float:
+    from scipy.interpolate import BSpline
+    from sklearn.preprocessing import SplineTransformer
+
     x = np.linspace(0, 1, 100)
     if p.ask == "knots":
 

@@ -10,7 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.tree import DecisionTreeClassifier
 from sympy import Rational
 
 from quizgen.generators.problem import Mistake, Problem, Redraw
@@ -105,6 +104,8 @@ def solve(p: Params) -> Problem:
 
 
 def fit(p: Params) -> float:
+    from sklearn.tree import DecisionTreeClassifier
+
     x = np.array([[0], [0], [1], [1]], dtype=np.float32)
     y, counts = np.array([0, 1, 0, 1]), np.array([*p.left, *p.right], dtype=float)
     model = DecisionTreeClassifier(criterion="entropy" if "entropy" in p.ask else "gini", max_depth=1)
