@@ -1,0 +1,1 @@
+"""Marking papers: from responses to scores, feedback sheets and a report on the exam."""
