@@ -3,7 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import ceil
 from random import Random
@@ -15,7 +15,7 @@ from quizgen.exams.blueprint import Blueprint, SectionPlan
 from quizgen.exams.choosing import choose_entries
 from quizgen.exams.form_codes import new_codes
 from quizgen.exams.record import Cover, Exam, Item, Layout, Section, Student, Variant
-from quizgen.generators.generator import Generator
+from quizgen.generators.generator import Draw, Generator
 from quizgen.questions.model import Kind, Question
 
 MAX_VARIANTS = 5000
@@ -67,7 +67,7 @@ def plan_exam(
 
 @dataclass(frozen=True)
 class Plan:
-    """An exam whose entries are chosen. Its variants can be drawn in any order and in any process."""
+    """An exam whose entries are chosen. Nobody may see a variant drawn from it until `exam` has returned."""
 
     seed: int
     cover: Cover
@@ -75,12 +75,20 @@ class Plan:
     sections: tuple[tuple[SectionPlan, list[Entry]], ...]
     codes: tuple[str, ...]
     students: tuple[Student, ...]
+    _unchecked: list[tuple[Generator, Draw]] = field(default_factory=list)
 
     @property
     def numbers(self) -> range:
         return range(1, len(self.codes) + 1)
 
+    def check_draws(self) -> None:
+        """Compare each key drawn since the last call with its fit."""
+        for generator, draw in self._unchecked:
+            generator.checked(draw)
+        self._unchecked.clear()
+
     def exam(self, variants: Sequence[Variant]) -> Exam:
+        self.check_draws()
         return Exam(seed=self.seed, cover=self.cover, layout=self.layout, variants=tuple(variants))
 
     def draw(self, number: int) -> Variant:
@@ -118,10 +126,12 @@ class Plan:
                 rng = Random(f"question:{self.seed}:{number}:{len(paper)}")
                 if isinstance(entry, Written):
                     paper.append(entry.draw(rng.getrandbits(_SEED_BITS)))
-                elif models:
-                    paper.append(repeats.fresh(entry, rng, models[len(paper)].kind, models[len(paper)].ask))
-                else:
-                    paper.append(repeats.fresh(entry, rng, _kind_for(entry, plan), None))
+                    continue
+                model = models[len(paper)] if models else None
+                kind = model.kind if model else _kind_for(entry, plan)
+                draw = repeats.fresh(entry, rng, kind, model.ask if model else None)
+                self._unchecked.append((entry, draw))
+                paper.append(entry.serve(draw, kind))
         return paper
 
 
@@ -131,16 +141,16 @@ class _Repeats:
     def __init__(self) -> None:
         self.seen: Counter[tuple[object, ...]] = Counter()
 
-    def fresh(self, generator: Generator, rng: Random, kind: Kind | None, ask: str | None) -> Question:
+    def fresh(self, generator: Generator, rng: Random, kind: Kind | None, ask: str | None) -> Draw:
         for attempt in range(_TRIES):
-            draw = generator.work_out(rng.getrandbits(_SEED_BITS), kind, ask=ask)
+            draw = generator.unchecked(rng.getrandbits(_SEED_BITS), kind, ask=ask)
             problem, name = draw.problem, generator.id
             wording = (name, problem.setting, problem.question, problem.figure and repr(draw.params))
             key, asked = (name, draw.ask, draw.value), (name, draw.ask)
             stale = self.seen[key] or (ask is None and draw.ask and self.seen[asked])
             if not self.seen[wording] and not (stale and attempt < _TRIES_FOR_VARIETY):
                 self.seen.update([wording, key, asked])
-                return generator.serve(draw, kind)
+                return draw
         raise QuizgenError(
             f"{generator.id} has run out of different questions for one paper. "
             "Ask for fewer questions, or allow more generators."

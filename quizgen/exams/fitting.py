@@ -1,6 +1,7 @@
 """Estimates of the room that a question takes. Asking Typst to measure would double the time."""
 
 from functools import lru_cache
+from math import ceil
 
 from quizgen.exams.record import Layout
 from quizgen.questions.model import Question
@@ -23,17 +24,19 @@ def choice_columns(question: Question, layout: Layout) -> int:
 
 
 def surely_fits_a_page(texts: list[str], layout: Layout) -> bool:
-    """False if it might not. Formulas can be any height, so they count for a lot."""
-    lines = sum(
-        1.5
-        + len(text) / _line_length(layout)
-        + 1.5 * text.count("\n")
-        + 24 * text.count("![")
-        + 2 * text.count("\\\\")
-        + text.count("frac")
-        for text in texts
-    )
-    return lines < (22 if layout.large_print else 40)
+    """False if it might not. Room is left for an answer box, or for a marker's remarks."""
+    lines = sum(_most_lines(text, _line_length(layout)) for text in texts)
+    return lines < (22 if layout.large_print else 42)
+
+
+@lru_cache(maxsize=4096)
+def _most_lines(text: str, line_length: int) -> float:
+    total = 24 * text.count("![") + 2 * text.count("\\\\") + 1.5 * text.count("$$") + 0.4 * text.count("frac")
+    for line in text.split("\n"):
+        # A table's cells wrap within narrow columns, and other scripts' characters are wide.
+        length = len(line) * max(1, line.count("|") - 1) if len(line) > 50 and "|" in line else len(line)
+        total += 1.2 * ceil(length * (1 if max(line) < "\u2e80" else 2) / line_length) if line else 0.4
+    return total
 
 
 def _line_length(layout: Layout) -> int:

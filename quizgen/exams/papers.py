@@ -1,22 +1,44 @@
 """A variant's paper and solutions as PDFs."""
 
+from collections.abc import Callable
+from typing import Any
+
+from quizgen.errors import QuizgenError
 from quizgen.exams.record import Cover, Exam, Layout, Variant
-from quizgen.exams.templating import markdown, typeset
+from quizgen.exams.templating import markdown, prepare
 from quizgen.exams.views import question_view
+from quizgen.render.fonts import MissingGlyph
 
 TEMPLATE = "exam.typ.j2"
 
 
 def paper_pdf(exam: Exam, variant: Variant) -> bytes:
-    return _pdf(exam.cover, exam.layout, variant, solved=False)
+    return prepare_pdf(exam.cover, exam.layout, variant, solved=False)()
 
 
 def solutions_pdf(exam: Exam, variant: Variant) -> bytes:
-    return _pdf(exam.cover, exam.layout, variant, solved=True)
+    return prepare_pdf(exam.cover, exam.layout, variant, solved=True)()
 
 
-def _pdf(cover: Cover, layout: Layout, variant: Variant, *, solved: bool) -> bytes:
-    sections = [
+def prepare_pdf(
+    cover: Cover, layout: Layout, variant: Variant, *, solved: bool, tagged: bool = True
+) -> Callable[[], bytes]:
+    """Does Python's part of the work now. What it returns does Typst's, on any thread."""
+    images = [*cover.images, *(image for item in variant.items for image in item.question.images)]
+    values = _values(cover, layout, variant, solved)
+    typeset = prepare(layout.template or TEMPLATE, values, images, tagged=tagged)
+
+    def make() -> bytes:
+        try:
+            return typeset()
+        except MissingGlyph as error:
+            raise QuizgenError(f"{_holder(error.character, cover, variant)}: {error}") from error
+
+    return make
+
+
+def _values(cover: Cover, layout: Layout, variant: Variant, solved: bool) -> dict[str, Any]:
+    sections: list[dict[str, Any]] = [
         {
             "title": section.title,
             "instructions": markdown(section.instructions),
@@ -25,7 +47,7 @@ def _pdf(cover: Cover, layout: Layout, variant: Variant, *, solved: bool) -> byt
         }
         for section in variant.sections
     ]
-    values = {
+    return {
         "solutions": solved,
         "title": cover.title,
         "subtitle": cover.subtitle,
@@ -43,5 +65,13 @@ def _pdf(cover: Cover, layout: Layout, variant: Variant, *, solved: bool) -> byt
         "sections": sections,
         "questions": [question for section in sections for question in section["questions"]],
     }
-    images = [*cover.images, *(image for item in variant.items for image in item.question.images)]
-    return typeset(layout.template or TEMPLATE, values, images)
+
+
+def _holder(character: str, cover: Cover, variant: Variant) -> str:
+    """Whose text has the character."""
+    holders: list[tuple[str, object]] = [(f"Question {item.question.id}", item) for item in variant.items]
+    if variant.student:
+        holders.append((f"Student {variant.student.label}", variant.student))
+    holders.append(("The blueprint", (cover, variant.sections)))
+    forms = (character, repr(character)[1:-1])
+    return next((name for name, held in holders if any(form in repr(held) for form in forms)), "The template")

@@ -1,7 +1,7 @@
 """Jinja templates that write Typst. Whatever they print with {{ }} comes out as text, never as code."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -44,13 +44,29 @@ def builtin_template(name: str) -> Template:
     return Template(name, files("quizgen.templates").joinpath(name).read_text(encoding="utf-8"))
 
 
-def typeset(template: Template | str, values: Mapping[str, Any], images: Iterable[Image] = ()) -> bytes:
+def typeset(
+    template: Template | str, values: Mapping[str, Any], images: Iterable[Image] = (), *, tagged: bool = True
+) -> bytes:
     """A PDF from a user's template, or from ours of that name. Only images that it shows are put in."""
-    template = builtin_template(template) if isinstance(template, str) else template
-    try:
-        return to_pdf(PREAMBLE + _render(template, values), images)
-    except TypesettingError as error:
-        raise TypesettingError(f"{_place_of(error, template, values)}: {error}", error.diagnostic) from error
+    return prepare(template, values, images, tagged=tagged)()
+
+
+def prepare(
+    template: Template | str, values: Mapping[str, Any], images: Iterable[Image] = (), *, tagged: bool = True
+) -> Callable[[], bytes]:
+    """`typeset` in two steps: the template is filled in now, and what is returned runs Typst."""
+    chosen = builtin_template(template) if isinstance(template, str) else template
+    source = PREAMBLE + _render(chosen, values)
+
+    def make() -> bytes:
+        try:
+            return to_pdf(source, images, tagged=tagged)
+        except TypesettingError as error:
+            raise TypesettingError(
+                f"{_place_of(error, chosen, values)}: {error}", error.diagnostic
+            ) from error
+
+    return make
 
 
 def check_syntax(template: Template) -> None:

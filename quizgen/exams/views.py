@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from quizgen.errors import QuizgenError
 from quizgen.exams.fitting import choice_columns, surely_fits_a_page
 from quizgen.exams.record import Item, Layout
 from quizgen.exams.templating import Markup, markdown
 from quizgen.questions.model import Kind, Question
+from quizgen.questions.rounding import rounded, unrounded
 from quizgen.render.markdown import escape
 
+_MISTAKES_SHOWN = 3
 _ROOM = {Kind.NUMERIC: 4, Kind.CARD: 6}
 
 
@@ -56,11 +59,19 @@ class QuestionView:
 
 def question_view(item: Item, layout: Layout, *, solved: bool) -> QuestionView:
     """For the macros of question.typ.j2. `solution` needs it `solved`."""
+    try:
+        return _question_view(item, layout, solved)
+    except QuizgenError as error:
+        raise QuizgenError(f"Question {item.question.id}: {error}") from error
+
+
+def _question_view(item: Item, layout: Layout, solved: bool) -> QuestionView:
     question = item.question
     texts = [question.prompt, *(choice.text for choice in question.choices)]
     room = _ROOM.get(question.kind, 3 if question.generated else 0)
     if solved:
-        texts += [question.explanation, *question.key, *(why for _, why in _mistakes(question))]
+        texts += [question.explanation, *(why for _, why in _mistakes(question))]
+        texts += [] if question.choices else question.key
     return QuestionView(
         number=item.number,
         points=item.points,
@@ -94,10 +105,13 @@ def _solution_view(question: Question) -> SolutionView:
 
 def _mistakes(question: Question) -> list[tuple[str, str]]:
     if question.number:
-        from quizgen.questions.rounding import rounded
-
         places = len(question.number.shown.partition(".")[2])
-        return [(rounded(wrong.value, places), wrong.why) for wrong in question.number.wrong if wrong.why]
+        reasons: dict[str, str] = {}
+        for wrong in question.number.wrong:
+            reasons.setdefault(
+                rounded(wrong.value, places) if question.generated else unrounded(wrong.value), wrong.why
+            )
+        return [(given, why) for given, why in reasons.items() if why][:_MISTAKES_SHOWN]
     # A generator's made-up distractors have nothing to teach.
     return [
         (letter, choice.why)

@@ -1,0 +1,77 @@
+"""A folder of files that appears whole or not at all, and never replaces anything."""
+
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from quizgen.errors import QuizgenError
+from quizgen.exams.exam_file import FILE_NAME
+
+
+class Draft:
+    """A hidden folder to write in. Once it is published, `folder` is where the files are."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+
+def numbered(parent: Path, stem: str) -> Path:
+    """`stem-01`, or one past the highest that `parent` holds."""
+    suffixes = (path.name.removeprefix(f"{stem}-") for path in parent.glob(f"{stem}-*"))
+    return parent / f"{stem}-{max(map(int, filter(str.isdecimal, suffixes)), default=0) + 1:02}"
+
+
+@contextmanager
+def drafting(out: Path, *, renumber: bool = False) -> Iterator[Draft]:
+    """With `renumber`, a numbered folder that another run takes meanwhile gives way to the next."""
+    try:
+        if (out / FILE_NAME).exists():
+            raise _taken(out, "an exam")
+        if out.exists() and not out.is_dir():
+            raise QuizgenError(f"{out} is a file. Name a folder for the exam.")
+        existing = out.is_dir()
+        hidden = (out if existing else out.parent) / f".quizgen-{secrets.token_hex(4)}.part"
+        hidden.mkdir(parents=True)
+        try:
+            yield (draft := Draft(hidden))
+            draft.folder = _move_files(hidden, out) if existing else _move_folder(hidden, out, renumber)
+        finally:
+            shutil.rmtree(hidden, ignore_errors=True)
+    except OSError as error:
+        raise QuizgenError(f"Cannot write {out}: {error.strerror}. Nothing was written.") from error
+
+
+def _move_folder(hidden: Path, out: Path, renumber: bool) -> Path:
+    while True:
+        try:
+            return hidden.rename(out)  # refused if `out` has come to hold anything
+        except OSError:
+            if not out.exists():
+                raise
+        if not renumber:
+            raise _taken(out, "files")
+        out = numbered(out.parent, out.name.rpartition("-")[0])
+
+
+def _move_files(hidden: Path, out: Path) -> Path:
+    """Into a folder that is in use. The record goes first, so that no paper is ever there without its key."""
+    moved: list[Path] = []
+    try:
+        for path in sorted(hidden.iterdir(), key=lambda path: path.name != FILE_NAME):
+            try:
+                (out / path.name).touch(exist_ok=False)
+            except FileExistsError:
+                raise _taken(out, path.name) from None
+            moved.append(out / path.name)
+            path.replace(out / path.name)
+    except BaseException:
+        for path in moved:
+            path.unlink()
+        raise
+    return out
+
+
+def _taken(out: Path, what: str) -> QuizgenError:
+    return QuizgenError(f"{out} already holds {what}, and nothing is ever replaced. Name another folder.")
