@@ -6,7 +6,9 @@ from sqlalchemy import Connection, column, func, inspect, select, table
 
 from quizgen.errors import QuizgenError
 
-REVISION = "0001"
+_MIGRATIONS = Path(__file__).with_name("migrations")
+
+REVISION = max(script.name[:4] for script in _MIGRATIONS.glob("versions/[0-9]*.py"))
 """The newest migration. Migrations are numbered in order, so a larger number comes from a newer release."""
 
 _MIGRATION_LOCK = int.from_bytes(b"quizgen")
@@ -34,6 +36,5 @@ def migrate(connection: Connection) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     if not is_current(connection):
         config = Config(attributes={"connection": connection})
-        scripts = str(Path(__file__).with_name("migrations"))
-        config.set_main_option("script_location", scripts.replace("%", "%%"))
+        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         command.upgrade(config, REVISION)

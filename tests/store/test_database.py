@@ -2,14 +2,13 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from quizgen.errors import QuizgenError
-from quizgen.store import schema, tables
+from quizgen.store import tables
 from quizgen.store.database import Database, StorageAway
 from quizgen.store.timers import Timer, due_timers, set_timer
 
@@ -29,8 +28,6 @@ def written(database):
 def test_the_migrations_build_exactly_the_tables(connection):
     context = MigrationContext.configure(connection, opts={"compare_server_default": True})
     assert compare_metadata(context, tables.metadata) == []
-    newest = max(Path(schema.__file__).with_name("migrations").glob("versions/0*.py"))
-    assert newest.name.startswith(schema.REVISION)
 
 
 def test_the_default_is_a_private_durable_file_in_the_data_folder(home):

@@ -1,1 +1,1 @@
-"""Alembic's scripts. A new one goes in `versions/`, and its number in `quizgen.store.schema.REVISION`."""
+"""Alembic's scripts. A new one goes in `versions/`, and its name starts with its four-digit revision."""

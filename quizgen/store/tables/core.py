@@ -1,25 +1,8 @@
-"""Every table. A change here needs the same change in `migrations/versions/`.
+"""The tables that all features share: served questions, the answer log, quizzes, banks and timers."""
 
-Times are seconds since 1970. Users and servers are Discord's ids; 0 is the terminal's user, and "no server".
-"""
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, LargeBinary, Table, Text
 
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    Double,
-    ForeignKey,
-    Index,
-    Integer,
-    LargeBinary,
-    MetaData,
-    Table,
-    Text,
-)
-
-metadata = MetaData()
-
-# SQLite only numbers rows by itself in a column declared as exactly INTEGER, which holds 64 bits there.
-RowId = BigInteger().with_variant(Integer, "sqlite")
+from quizgen.store.tables.base import RowId, metadata
 
 images = Table(
     "images",
