@@ -1,6 +1,6 @@
 """What a generator's `solve` returns."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -72,3 +72,8 @@ def as_fraction(value: Value) -> Fraction:
     if not (decimal := value.evalf(40, chop=True)).is_Number or not decimal.is_finite:
         raise TypeError(f"{value} is not a real number")
     return Fraction(str(decimal))
+
+
+def differing(key: Value, mistakes: Iterable[Mistake]) -> list[Mistake]:
+    """Without the mistakes that do no harm in this draw, where a redraw would lose a whole case."""
+    return [mistake for mistake in mistakes if mistake.value != key]

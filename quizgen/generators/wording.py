@@ -61,3 +61,14 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
     """A Markdown table, with the first column to the left and the others to the right."""
     lines = [header, [":--", *["--:"] * (len(header) - 1)], *rows]
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
+def mean(values: Sequence[Value]) -> Rational:
+    return sum(values) * Rational(1, len(values))
+
+
+def linear(terms: Iterable[tuple[Value, str]]) -> str:
+    """`2 - x_1 + 0.5x_2`, from each coefficient and what it multiplies."""
+    signs = {"1": "", "-1": "-"}
+    written = [(decimal(coefficient), name) for coefficient, name in terms if coefficient]
+    return summed(signs.get(number, number) + name if name else number for number, name in written) or "0"
