@@ -17,9 +17,9 @@ FULL_MARKS = 99.9
 _TRUE = {"true", "t", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"}
 _FALSE = {"false", "f", "falsch", "faux", "falso", "onwaar"}
 _NUMBER = re.compile(r"[+-]?(?:\d{1,40}(?:[.,]\d{0,40})?|[.,]\d{1,40})(?:[eE][+-]?\d{1,2})?")
-_BARE_VERDICT = re.compile(
-    r"(?:(?:your answer|that|this)(?: is|'s) )?(?:partially )?"
-    r"(?:(?:in)?correct|right|wrong|well done|(?:very )?good(?: job)?|try again)[.!]*",
+_VERDICT = re.compile(
+    r"\A(?:(?:(?:your answer|that|this)(?: is|'s) )?(?:partially )?"
+    r"(?:(?:in)?correct|right|wrong|well done|(?:very )?good(?: job)?|try again)(?:[.!;]+\s+|[.!]*\Z))+",
     re.IGNORECASE,
 )
 _PART_MARKS = "an answer that earned part marks now counts as wrong"
@@ -70,8 +70,8 @@ def tolerance_of(text: str, value: Decimal) -> Decimal:
 
 
 def explanation_of(*feedback: str) -> str:
-    """Several kinds of feedback as one text, less any that only says right or wrong."""
-    return "\n\n".join(dict.fromkeys(text for text in feedback if text and not _BARE_VERDICT.fullmatch(text)))
+    """Several kinds of feedback as one text. It is shown whatever was answered, so "Correct!" goes."""
+    return "\n\n".join(dict.fromkeys(filter(None, (_VERDICT.sub("", text) for text in feedback if text))))
 
 
 def choice_entry(prompt: str, answers: Sequence[Answer], explanation: str = "", multi: bool = False) -> Entry:
@@ -83,6 +83,9 @@ def choice_entry(prompt: str, answers: Sequence[Answer], explanation: str = "", 
         raise Unusable("it has fewer than two choices")
     if not any(right):
         raise Unusable("no choice is marked as right")
+    if not multi and sum(right) == 1:  # Why the one right choice is right is for everybody to read.
+        explanation = explanation_of(explanation, answers[right.index(True)].feedback)
+        answers = [Answer(a.text, a.weight) if a.weight >= FULL_MARKS else a for a in answers]
     choices: dict[tuple[bool, str], Entry] = {}
     for answer, is_right in zip(answers, right, strict=True):
         choice = {"right" if is_right else "wrong": answer.text, "why": explanation_of(answer.feedback)}

@@ -33,7 +33,7 @@ def markup_to_markdown(text: str, shelf: Shelf) -> str:
     return "\n".join(line.rstrip() for line in markdown.replace("\xa0", " ").split("\n"))
 
 
-class _Converter(MarkdownConverter):  # type: ignore[misc]
+class _Converter(MarkdownConverter):
     shelf: Shelf
 
     def escape(self, text: str, parent_tags: set[str]) -> str:

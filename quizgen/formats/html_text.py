@@ -43,8 +43,8 @@ def from_plain_or_html(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def from_html(text: str) -> str:
-    if not _PLAIN_SIGN.search(text):
-        return from_plain(text)
+    if not _PLAIN_SIGN.search(bare := text.removeprefix("<p>").removesuffix("</p>")):
+        return from_plain(bare)
     shelf = Shelf()
     text = _INLINE_DATA.sub(lambda data: shelf.put("".join(data[0].split())), text)
     if text.count("<") > MAX_TAGS:
@@ -91,8 +91,8 @@ def _shelved_maths(found: re.Match[str], shelf: Shelf) -> str:
     # Moodle's TeX filter sets $$...$$ within the line.
     alone = re.search(r"(?:^|>)\s*$", before) and re.match(r"\s*(?:<|$)", after)
     display = group.endswith(("display", "environment")) or (group == "double" and bool(alone))
-    touching = bool(re.match(r"[\w\\$]", after) or re.search(r"[\w$)]$", before))
-    has_price = "$" in found.string and group not in ("single", "double")
+    touching = bool(re.match(r"[\w\\$]", after) or re.search(r"[\w$]\Z", before))
+    has_price = "$" in found.string and group == "inline"
     return shelf.put(formula(latex, display, touching or has_price))
 
 

@@ -23,7 +23,7 @@ def root_name(text: str) -> str:
 def elements(text: str, where: str, wanted: set[str]) -> Iterator[tuple[Element, list[Element]]]:
     """Each outermost element with a wanted name, and its ancestors. Names lose their namespace."""
     text = re.sub(r"\A(\s*)<\?xml[^>]*>", r"\1", text, count=1)
-    parser = XMLPullParser(("start", "end"))
+    parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
     ancestors: list[Element] = []
     item = None
     size = 0

@@ -15,7 +15,7 @@ from quizgen.formats.texts import Shelf, from_markdown, from_plain
 
 TITLE = "GIFT"
 
-_CONVERTERS = {
+_CONVERTERS: dict[str, Callable[[str], str]] = {
     "html": from_html,
     "markdown": from_markdown,
     "plain": from_plain,

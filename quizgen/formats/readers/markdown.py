@@ -18,6 +18,7 @@ _CHOICE = re.compile(
 )
 _HEADING = re.compile(r"(#{1,6})\s+")
 _NUMBERED = re.compile(r"(?:\*\*)?(?:(?:Q|Question) ?\d*[.):]|\d+\\?[.)])(?:\*\*)?\s", re.IGNORECASE)
+_LABEL = re.compile(r"#+ +(?:Q|Question)? ?\d+[.:]?$", re.IGNORECASE)
 _RULE = re.compile(r"(?:-{3,}|\*{3,}|_{3,})$")
 _ASIDE = re.compile(
     r"\s*(?:>|<details|\W{0,2}(?:explanation|answer|solution|reference|note)s?\W{0,2}:)", re.I
@@ -45,6 +46,10 @@ def read(source: Source) -> Iterator[Item]:
     has_radios = any(mark["box"] == "(" for question in questions for mark in question.marks)
     for index, question in enumerate(questions):
         where, first = f"line {question.line}", question.prompt[0] if question.prompt else ""
+        # A heading over bare paragraphs is their title, and "Question 3" is a mere label.
+        is_title = questions[index + 1 : index + 2] and not questions[index + 1].level and "?" not in first
+        if _HEADING.match(first) and any(question.prompt[1:]) and (is_title or _LABEL.match(first)):
+            del question.prompt[0]
         if question.choices:
             yield Item(where, parts_of(_entry, question, has_radios))
         elif question.level in levels and question.level and (index or first.endswith("?")):

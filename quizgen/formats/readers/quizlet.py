@@ -14,8 +14,9 @@ from quizgen.formats.texts import from_plain
 TITLE = "a list of cards such as Quizlet exports"
 
 _MARK = re.compile(r"\t|<[A-Za-z_-]{1,12}>|[^\w\s.?!'\"()\[\]’”“]{2,12}| [-–—=/:→] |: |[|;,~^@#=]")
-_EVERYDAY = {",": 0.55, ": ": 0.6, ";": 0.62, "=": 0.5, " = ": 0.6, " - ": 0.66, " – ": 0.66, " — ": 0.66}
+_EVERYDAY = {",": 0.55, ": ": 0.6, ";": 0.62, " = ": 0.6, " - ": 0.66, " – ": 0.66, " — ": 0.66}
 """These also turn up in running text, which makes them weaker evidence."""
+_FORMULA = re.compile(r"\$[^\s$][^$\t\n]{0,200}\$(?![\d$])|\\\([^\t\n]{1,200}?\\\)")
 _BULLET = re.compile(r"(?:[-*•]|\d{1,4}[.)])\s+")
 
 
@@ -31,8 +32,8 @@ def read(source: Source) -> Iterator[Item]:
         raise QuizgenError(
             f"{source.name}: nothing regular parts the cards' sides. Name it with --separator."
         )
-    for score, other, cards in others:
-        if cards == between_cards and score >= best - 0.05 and other.strip() != between_sides.strip():
+    for score, other, ends in others:
+        if ends == between_cards and score >= best - 0.05 and other.strip() != between_sides.strip():
             text = f"sides were split at {between_sides!r}; to split at {other!r}, name it with --separator"
             source.note("", text)
             break
@@ -52,7 +53,7 @@ def read(source: Source) -> Iterator[Item]:
 
 def _ranked(source: Source) -> list[tuple[float, str, str]]:
     """Pairs of separators (between sides, between cards), the likeliest first."""
-    sample = source.text[:30_000].strip("\n")
+    sample = _FORMULA.sub(lambda maths: re.sub(r"\W", "", maths[0]), source.text[:30_000]).strip("\n")
     marks = [mark for mark, _ in Counter(_MARK.findall(sample)).most_common(8)]
     sides, cards = (
         given and given.replace("\\t", "\t").replace("\\n", "\n")
@@ -68,25 +69,28 @@ def _ranked(source: Source) -> list[tuple[float, str, str]]:
 
 
 def _fit(sample: str, between_sides: str, between_cards: str) -> float:
-    records = [record for record in sample.split(between_cards) if record.strip()]
-    counts = [record.strip().count(between_sides) for record in records]
-    fronts = [record.strip().partition(between_sides)[0] for record in records if between_sides in record]
-    split, once = (sum(test) / (len(records) or 1) for test in (map(bool, counts), (n == 1 for n in counts)))
-    everyday = between_sides in _EVERYDAY
-    needed = 0.4 if between_sides == "\t" and between_cards == "\n" else 0.75 if everyday else 0.6
-    if split < needed or len(fronts) < (2 if everyday or between_cards != "\n" else 1):
+    """How well two separators explain the text, from 0 to about 0.8."""
+    records = [record.strip() for record in sample.split(between_cards) if record.strip()]
+    split = [record for record in records if between_sides in record]
+    fronts = [record.partition(between_sides)[0] for record in split]
+    everyday = between_sides in _EVERYDAY or (len(between_sides) == 1 and between_sides not in "\t|")
+    needed = 0.4 if between_sides + between_cards == "\t\n" else 0.75 if everyday else 0.6
+    if len(split) < max(needed * len(records), 2 if everyday or between_cards != "\n" else 1):
         return 0
-    if len(set(fronts)) * 2 <= len(fronts) or (everyday and median(map(len, fronts)) > 80):
+    if everyday and (len(set(fronts)) * 2 <= len(fronts) or median(map(len, fronts)) > 80):
         return 0  # Labels such as "Q: ", or prose.
+    once = sum(record.count(between_sides) == 1 for record in split) / len(records)
     if between_cards != "\n":
-        # Cut anywhere else, a list of lines gives fronts that span lines, or cards with several second sides.
-        if sum("\n" in front for front in fronts) * 3 > len(fronts) or (once < 0.7 and not everyday):
+        # Cut at some other mark, a text of lines gives sides that span lines, and cards of many sides.
+        spanning = sum("\n" in text for text in (split if everyday else fronts))
+        if spanning * 3 > len(split) or (once < 0.7 and not everyday):
             return 0
-        if everyday and sum(
-            len(re.findall(rf"\n[^\n]*{re.escape(between_sides)}", r.strip())) for r in records
-        ):
-            split /= 2
-    return _EVERYDAY.get(between_sides, 0.72) * split**0.5 + 0.05 * once if split > 0.5 or not everyday else 0
+        if between_cards != "\n\n" and between_sides not in records[0]:
+            return 0
+    return (
+        _EVERYDAY.get(between_sides, 0.55 if everyday else 0.72) * (len(split) / len(records)) ** 0.5
+        + once / 20
+    )
 
 
 def _cards(source: Source, between_sides: str, between_cards: str) -> Iterator[tuple[str, str, str]]:

@@ -37,7 +37,8 @@ class _Piece:
 
 
 def confidence(source: Source) -> float:
-    roles = [marker.lastgroup for marker in map(_MARKER.match, source.head.split("\n")) if marker]
+    markers = (_MARKER.match(line.lstrip()) for line in source.head.split("\n"))
+    roles = [marker.lastgroup for marker in markers if marker]
     questions, keyed = roles.count("question"), sum(map(roles.count, _KEYED))
     if questions and re.search(r"^quiz title:", source.head, re.IGNORECASE | re.MULTILINE):
         return 0.95
@@ -111,7 +112,7 @@ def _entry(pieces: list[_Piece]) -> Entry:
     prompt = pieces[0].text
     general: list[str] = []
     answers: list[Answer] = []
-    roles = set()
+    roles: set[str] = set()
     for piece in pieces[1:]:
         if piece.role == "feedback" and answers and roles <= {"right", "wrong", "ticked", "unticked"}:
             answers[-1] = Answer(answers[-1].text, answers[-1].weight, piece.text)

@@ -20,7 +20,11 @@ from quizgen.formats.xml_elements import elements, root_name, text_of
 
 TITLE = "Moodle XML"
 
-_CONVERTERS = {"html": from_html, "markdown": from_markdown, "plain_text": from_plain}
+_CONVERTERS: dict[str, Callable[[str], str]] = {
+    "html": from_html,
+    "markdown": from_markdown,
+    "plain_text": from_plain,
+}
 _OWN_FILE = re.compile(r"@@PLUGINFILE@@/([^\"'<>?)\n]+)(?:\?[^\"'<>)\s]*)?")
 _Made = Entry | list[Entry | Unusable]
 

@@ -10,17 +10,17 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from quizgen.errors import QuizgenError
 from quizgen.formats.flashcards import GAP, QUESTION_WORD, TRUE_OR_FALSE, split_choices
 from quizgen.formats.items import excerpt
 from quizgen.formats.readers.pasted.furniture import (
     LIST_ITEM,
-    SITE_WORDS,
-    SMALL_PRINT,
     Card,
+    button_scores,
     remove_furniture,
+    site_scores,
 )
 from quizgen.formats.source import Source
 
@@ -69,12 +69,9 @@ def alternating_cards(source: Source) -> list[Card]:
     blocks = _blocks(source.lines)
     if len(blocks) > MAX_BLOCKS:
         raise QuizgenError(f"{source.name} has more than {MAX_BLOCKS:,} paragraphs, which is the limit.")
-    repeats = Counter(_shape(block.text) for block in blocks)
-    cues = [_cue(block.text) for block in blocks]
-    others = [
-        _other_scores(b.text, before.text, repeats, len(blocks))
-        for before, b in pairwise([_Block(0, "", 0), *blocks])
-    ]
+    texts = [block.text for block in blocks]
+    cues = list(map(_cue, texts))
+    others = list(map(_other_scores, texts, ["", *texts], site_scores(texts), button_scores(texts)))
     traits = [_traits(block) for block in blocks]
     scores = [cue + gap for cue, gap in zip(cues, _gap_cues(blocks), strict=True)]
     roles = _best_roles(scores, others)
@@ -121,12 +118,6 @@ def _runs_on(before: str, text: str) -> bool:
     return bool(previous and choice and ord(choice[1]) == ord(previous[1]) + 1)
 
 
-def _shape(text: str) -> str:
-    return (
-        re.sub(r"\d+", "0", text) if len(text) < 20 and not re.search(r"[^\W\d]{6}|\d[.,]\d", text) else text
-    )
-
-
 def _cue(text: str) -> float:
     """Above 0 for what looks like a question in any text, and below for an answer."""
     first = text.partition("\n")[0]
@@ -153,21 +144,18 @@ def _gap_cues(blocks: list[_Block]) -> list[float]:
     return [2.5 if block.gap > narrow else -2.5 if index else 1 for index, block in enumerate(blocks)]
 
 
-def _other_scores(text: str, before: str, repeats: Counter[str], total: int) -> dict[_Role, float]:
+def _other_scores(text: str, before: str, site: float, button: float) -> dict[_Role, float]:
     """What each role gains or loses, apart from the block's likeness to a front."""
-    site = 3 * bool(SMALL_PRINT.search(text)) + 2.5 * bool(SITE_WORDS.search(text) and not text.endswith("?"))
-    count = repeats[_shape(text)]
-    is_button = count >= 3 and not _VERDICT.match(text) and not LIST_ITEM.match(text) and len(text) < 200
-    is_button = is_button and (count * 12 >= total or "\n" in text or not text.endswith("."))
-    button = (0.5 if "\n" in text or count * 12 >= total else -1) if is_button else -math.inf
+    if _VERDICT.match(text):
+        button = -math.inf
     next_choice = _runs_on(before, text)
     first_choice = bool(_CHOICE.match(text)) and text.lstrip("(")[0] in "aA"
     listed = bool(LIST_ITEM.match(text)) and (before.endswith(":") or bool(LIST_ITEM.match(before)))
     return {
         _R.HEADER: site - 1,
-        _R.FRONT: -site - 5 * (is_button and repeats[_shape(text)] > 3) - 3 * next_choice,
+        _R.FRONT: -site - 5 * (button > 0) - 3 * next_choice,
         _R.MORE_FRONT: 3.5 if next_choice else 1.5 if first_choice else -4,
-        _R.BACK: -site - 2 * (is_button and "\n" in text),
+        _R.BACK: -site - 1.5 * (button > 0),
         _R.MORE_BACK: -site + (0 if listed or before.endswith(":") else -1.5 if text.endswith(".") else -2.5),
         _R.BUTTON_IN_CARD: button,
         _R.BUTTON: button,
@@ -202,6 +190,7 @@ def _best_roles(scores: list[float], others: list[dict[_Role, float]]) -> list[_
     best = [0.0] + [-math.inf] * (len(_Role) - 1)
     came_from: list[list[_Role]] = []
     for score, other in zip(scores, others, strict=True):
+        score = 0 if max(other[_R.BUTTON], other[_R.HEADER]) > 0 else score
         asks = max(score, 0)
         likeness = (-asks / 2, score, min(asks, 1), -score, -asks - min(score, 0) / 2, 0, 0, -asks / 2)
         steps = [max((best[old] - cost, old) for old, cost in _COSTS_FROM[role].items()) for role in _Role]

@@ -1,7 +1,8 @@
 """What a web page adds around its cards: buttons that repeat, and a footer."""
 
+import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -18,8 +19,10 @@ SITE_WORDS = re.compile(
     r"|terms in this set|also (?:studied|viewed)|privacy)\b|\(\d+(?: cards)?\):?$|\d+ (?:cards|terms)$",
     re.IGNORECASE,
 )
+_COUNTING = re.compile(r"\b(?:card|term|question|page) #?\d|\d of \d|\d / \d|\d (?:votes|likes|views)", re.I)
 _SLOGAN = re.compile(r"\b(?:your?|we|our|learn|study|smarter|faster|join|free|millions?)\b", re.IGNORECASE)
 _MAX_BLOCK_LINES = 30
+_EDGE_BLOCKS = 60
 
 
 @dataclass
@@ -32,7 +35,7 @@ class Card:
 def remove_furniture(cards: list[Card], source: Source) -> None:
     """Cut what repeats at the end of the cards' sides, and the footer after the last answer."""
     backs = [card.back for card in cards]
-    blocks = []
+    blocks: list[list[str]] = []
     for sides, of_last_card in (([card.front for card in cards], False), (backs, True)):
         # The last answer has the footer after it, so its own block is found from the others'.
         while len(blocks) < 5 and (block := _repeated_ending(sides)):
@@ -64,6 +67,43 @@ def footer_start(lines: list[str], from_a_page: bool) -> int | None:
     return None
 
 
+def site_scores(blocks: list[str]) -> list[float]:
+    """How much each block looks like part of a site's header or footer, which takes in those around it."""
+    named = [len(text) < 200 and bool(SITE_WORDS.search(text)) and text[-1] not in "?." for text in blocks]
+    scores = [
+        3 * bool(SMALL_PRINT.search(text)) + 2.5 * sign for text, sign in zip(blocks, named, strict=True)
+    ]
+    top = [index for index in range(min(len(blocks) // 2, _EDGE_BLOCKS)) if named[index]]
+    bottom = [index for index in range(max(len(blocks) - _EDGE_BLOCKS, 0), len(blocks)) if scores[index]]
+    edges = [*(range(top[-1]) if len(top) > 1 else ()), *(range(bottom[0], bottom[-1]) if bottom else ())]
+    for index in edges:
+        if "?" not in blocks[index] and not blocks[index].endswith("."):
+            scores[index] = max(scores[index], 1.5)
+    return scores
+
+
+def button_scores(blocks: list[str]) -> list[float]:
+    """Above 0 for a block that repeats too often to be a side, and below for one that may be either."""
+    shapes = [_shape(text) if len(text) < 20 else text for text in blocks]
+    counts = Counter(shapes)
+
+    def score(text: str, count: int) -> float:
+        if count < 3 or len(text) > 200 or LIST_ITEM.match(text):
+            return -math.inf
+        if "\n" in text or count * 12 >= len(blocks):
+            return 0.5
+        return -math.inf if text.endswith((".", "?")) else -1
+
+    scores = [score(text, counts[shape]) for text, shape in zip(blocks, shapes, strict=True)]
+    counter: list[int] = []
+    for index, text in enumerate(blocks):
+        if text.rstrip(".") == str(len(counter) + 1) and (not counter or index > counter[-1] + 2):
+            counter.append(index)
+    for index in counter if len(counter) >= max(3, len(blocks) / 8) else ():
+        scores[index] = 0.5
+    return scores
+
+
 def _repeated_ending(sides: list[list[str]]) -> list[str]:
     filled = [[line.strip() for line in side if line] for side in sides]
     by_last_line = defaultdict(list)
@@ -87,7 +127,7 @@ def _repeated_ending(sides: list[list[str]]) -> list[str]:
 
 def _shape(line: str) -> str:
     """A counter changes from card to card, but its words do not."""
-    return re.sub(r"\d+", "0", line) if re.search(r"[^\W\d]{2}|\d ?/ ?\d", line) else line
+    return re.sub(r"\d+", "0", line) if _COUNTING.search(line) else line
 
 
 def _looks_like_buttons(block: list[str]) -> bool:

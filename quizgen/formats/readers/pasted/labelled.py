@@ -17,6 +17,7 @@ _LABEL = re.compile(
 )
 _NUMBERED = re.compile(r"[#* ]{0,6}(?P<number>\d{1,5})[.)]\s+")
 _COUNTER = re.compile(r"(?:card |#)?\d{1,5}\.?(?: ?(?:/|of) ?\d+)?$|[-=_*]{3,}$", re.IGNORECASE)
+_RULE = re.compile(r"(?:[-=_*]{3,})?$")
 _SECOND_CHOICE = re.compile(r"\s*[Bb](?:[.):]|$)")
 
 
@@ -42,6 +43,8 @@ def labelled_cards(source: Source) -> list[Card]:
         [lines[label.index][label.end :], *lines[label.index + 1 : end]]
         for label, end in zip(labels, [*(label.index for label in labels[1:]), len(lines)], strict=True)
     ]
+    while sides[-1] and _RULE.match(sides[-1][-1]):
+        sides[-1].pop()
     header = [line for line in lines[: labels[0].index] if line]
     _cut_counters([header, *sides], [label.is_front for label in labels])
     if header:

@@ -7,7 +7,7 @@ from functools import partial
 
 from quizgen.archives import Archive
 from quizgen.errors import QuizgenError
-from quizgen.formats.items import Item, Unusable, excerpt, parts_of
+from quizgen.formats.items import Item, excerpt, parts_of
 from quizgen.formats.readers.qti.questions import item_entries
 from quizgen.formats.source import Source
 from quizgen.formats.xml_elements import elements, root_name

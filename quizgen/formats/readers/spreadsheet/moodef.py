@@ -27,7 +27,7 @@ def entry(prompt: str, kind: str, first: str, others: list[str]) -> Entry | list
     if kind.lower() in ("h", "v") or kind.lower().startswith("order"):
         return entries.order_entry(prompt, texts)
     if kind.lower() != "multichoice" and all(entries.is_number(left) for left, _, _ in sides):
-        numbers = [NumberAnswer(*map(entries.number_of, (left, right or "0"))) for left, _, right in sides]
+        numbers = [NumberAnswer(entries.number_of(a), entries.number_of(b or "0")) for a, _, b in sides]
         return entries.numeric_entry(prompt, numbers)
     if _PAIR in first:
         return entries.matching_entries(prompt, [(from_plain(a), from_plain(b)) for a, _, b in sides])
