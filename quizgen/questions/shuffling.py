@@ -30,6 +30,13 @@ def shuffled(question: Question, seed: int) -> Question:
     return replace(question, choices=tuple(choices), seed=seed)
 
 
+def suits_any_order(question: Question) -> bool:
+    """Whether a system that knows nothing of "None of the above" may shuffle the choices."""
+    if question.kind not in (Kind.SINGLE, Kind.MULTI):
+        return True
+    return not keeps_its_order(question) and not any(_STAYS_LAST.match(c.text) for c in question.choices)
+
+
 def keeps_its_order(question: Question) -> bool:
     """True if the author says so, or if some text refers to a choice by letter or position."""
     if not question.shuffle:
