@@ -1,11 +1,12 @@
-"""The measures of a node's impurity, exactly, with their working."""
+"""The measures of a node's impurity, with their working."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from sympy import Add, Rational, log
+from sympy import E, Rational, log
 
-from quizgen.generators.problem import Value
+from quizgen.generators.problem import Value, as_fraction
 
 Counts = Sequence[int]
 
@@ -25,17 +26,23 @@ def gini(counts: Counts) -> Rational:
     return Rational(n**2 - sum(count**2 for count in counts), n**2)
 
 
-def nats(counts: Counts) -> Value:
-    shares = [Rational(count, sum(counts)) for count in counts if count]
-    return Add(*(share * log(1 / share, evaluate=False) for share in shares if share < 1))
+def nats(counts: Counts) -> Rational:
+    return _entropy(counts, E)
 
 
-def bits(counts: Counts) -> Value:
-    """A rational number where every share is a power of one half."""
-    odds = [divmod(sum(counts), count) for count in counts if count]
-    if all(not rest and whole.bit_count() == 1 for whole, rest in odds):
-        return sum(Rational(whole.bit_length() - 1, whole) for whole, _ in odds)
-    return nats(counts) / log(2)
+def bits(counts: Counts) -> Rational:
+    return _entropy(counts, 2)
+
+
+def _entropy(counts: Counts, base: Value) -> Rational:
+    shares = (Rational(count, sum(counts)) for count in counts if count)
+    return sum(share * (logarithm(share.q, base) - logarithm(share.p, base)) for share in shares)
+
+
+@cache
+def logarithm(number: int, base: Value) -> Rational:
+    """Exact, or to the 40 digits of any irrational key. Sums of symbolic logarithms are ten times slower."""
+    return Rational(*as_fraction(log(number, base)).as_integer_ratio())
 
 
 def error_rate(counts: Counts) -> Rational:
@@ -51,10 +58,10 @@ def _gini_working(counts: Counts) -> str:
     return rf"1 - \frac{{{' + '.join(f'{count}^2' for count in counts)}}}{{{sum(counts)}^2}}"
 
 
-def _entropy_working(logarithm: str) -> Callable[[Counts], str]:
+def _entropy_working(symbol: str) -> Callable[[Counts], str]:
     def working(counts: Counts) -> str:
         shares = [rf"\tfrac{{{count}}}{{{sum(counts)}}}" for count in counts if count]
-        return " ".join(f"- {share} {logarithm} {share}" for share in shares)
+        return " ".join(f"- {share} {symbol} {share}" for share in shares)
 
     return working
 

@@ -13,6 +13,7 @@ import numpy as np
 from sklearn.tree import DecisionTreeClassifier
 from sympy import Rational
 
+from quizgen.generators.drawing.scatter import scatter
 from quizgen.generators.problem import Figure, Mistake, Problem, Redraw
 from quizgen.generators.topics.trees._impurity import GINI, gini, weighted
 from quizgen.generators.wording import decimal, equals, table, tex
@@ -21,17 +22,16 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 SCENARIOS = (
-    ("customers", ("Years", "Calls"), "Left"),
+    ("customers", ("Years", "Calls"), "Churned"),
     ("policies", ("Claims", "Drivers"), "Lapsed"),
     ("students", ("Hours", "Absences"), "Passed"),
     ("machines", ("Age", "Repairs"), "Failed"),
     ("flats", ("Rooms", "Floor"), "Sold"),
 )
-Rows = tuple[tuple[int, int, int], ...]
 
 
 class Params(NamedTuple):
-    rows: Rows
+    rows: tuple[tuple[int, ...], ...]
     """Two predictors and the class, 1 for yes."""
     ask: str
     names: tuple[str, str] = ("Years", "Calls")
@@ -147,15 +147,10 @@ def _wrong_rules(splits: list[Split], best: Split) -> list[Mistake]:
 
 def _scatter(p: Params, outcome: str) -> Figure:
     def paint(axes: "Axes") -> None:
-        for label, answer, marker, fill in ((1, "Yes", "o", "black"), (0, "No", "s", "white")):
-            x, y = zip(*(row[:2] for row in p.rows if row[2] == label), strict=True)
-            axes.scatter(x, y, marker=marker, c=fill, edgecolors="black", label=answer)
-        axes.set(xlabel=p.names[0], xticks=sorted({row[0] for row in p.rows}))
-        axes.set(ylabel=p.names[1], yticks=sorted({row[1] for row in p.rows}))
-        axes.margins(0.15)
-        axes.legend(title=outcome, loc="center left", bbox_to_anchor=(1, 0.5))
+        classes = [f"{outcome}: {'yes' if row[2] else 'no'}" for row in p.rows]
+        scatter(axes, [row[:2] for row in p.rows], classes, axis_labels=p.names, equal=False)
 
-    return Figure(f"The table's rows, plotted by {p.names[0]} and {p.names[1]}.", paint, (3.4, 2.0))
+    return Figure(f"The table's rows, plotted by {p.names[0]} and {p.names[1]}.", paint, (3.0, 2.0))
 
 
 def fit(p: Params) -> float | str:

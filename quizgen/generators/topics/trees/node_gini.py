@@ -19,7 +19,7 @@ from quizgen.generators.wording import equals, table
 
 SCENARIOS = (
     ("loans", "Outcome", ("Repaid", "Late", "Default", "Refinanced")),
-    ("trees from a woodland survey", "Species", ("Oak", "Beech", "Ash", "Birch")),
+    ("birds from a garden survey", "Species", ("Robin", "Wren", "Finch", "Thrush")),
     ("commuters", "Travel", ("Car", "Bus", "Bicycle", "Train")),
     ("support tickets", "Subject", ("Billing", "Delivery", "Returns", "Login")),
     ("insurance claims", "Cause", ("Theft", "Fire", "Flood", "Storm")),

@@ -53,8 +53,8 @@ def solve(p: Params) -> Problem:
     left, right, parent = measure.of(p.left), measure.of(p.right), measure.of(both)
     after = Rational(n_left, n) * left + Rational(n_right, n) * right
     gain = parent - after
-    if float(gain) < 0.02:
-        raise Redraw("the split gains next to nothing")
+    if min(gain, abs(left - right)) < Rational(1, 50):
+        raise Redraw("the split gains next to nothing, or the weights hardly matter")
 
     steps = [
         f"With class shares $p_k$, a node's {measure.name} is ${measure.formula}$.",
@@ -71,7 +71,7 @@ def solve(p: Params) -> Problem:
             f"The parent holds {both[0]} and {both[1]} rows of the two classes: "
             f"$I = {measure.working(both)} {equals(parent)}$.",
             f"The gain is the parent's {measure.name} minus the weighted one: "
-            rf"${decimal(parent)} - {decimal(after)} \approx {decimal(gain, 3)}$.",
+            f"${decimal(parent)} - {decimal(after)} {equals(gain)}$.",
         ]
         question = f"What is the gain of this split, that is, the decrease in {measure.name}?"
         mistakes = [
@@ -79,7 +79,7 @@ def solve(p: Params) -> Problem:
             Mistake("Unweighted mean", parent - mean, unweighted),
             Mistake("Weights swapped", parent - swapped, crossed),
             Mistake("Parent's impurity", parent, "That is the parent's value. Subtract the children's."),
-            Mistake("Purer child only", parent - min(left, right, key=float), "That ignores one child."),
+            Mistake("Purer child only", parent - min(left, right), "That ignores one child."),
         ]
     else:
         question = f"What is the {measure.name} after the split, as a weighted mean over the two children?"
@@ -97,7 +97,7 @@ def solve(p: Params) -> Problem:
         question=question,
         key=gain if is_gain else after,
         steps=steps,
-        mistakes=[mistake for mistake in mistakes if float(mistake.value) > 0],
+        mistakes=[mistake for mistake in mistakes if mistake.value > 0],
         bounds=(0, Rational(1, 2) if name != "entropy" else 1 if p.in_bits else Rational(69, 100)),
         concepts=["split-gain", measure.concept],
     )
