@@ -1,12 +1,13 @@
 """A marked paper as a PDF: the score, then each question with its solution and the mistake made."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from quizgen.bank.syllabus import syllabus
 from quizgen.exams.marking.marks import Amendment, Mark, MarkedPaper
-from quizgen.exams.record import Cover, Exam, Layout
-from quizgen.exams.templating import figure_of, markdown, typeset
+from quizgen.exams.record import Exam, Layout
+from quizgen.exams.templating import figure_of, markdown, prepare
 from quizgen.exams.views import question_view
 from quizgen.questions.model import Kind, Question
 from quizgen.questions.rounding import rounded
@@ -18,10 +19,12 @@ _LONGEST_SHOWN = 200
 
 def feedback_pdf(exam: Exam, paper: MarkedPaper, student: str = "") -> bytes:
     """It holds nothing of any other student or variant."""
-    return typeset_feedback(exam.cover, exam.layout, paper, student)
+    return prepare_feedback(exam, paper, student)()
 
 
-def typeset_feedback(cover: Cover, layout: Layout, paper: MarkedPaper, student: str) -> bytes:
+def prepare_feedback(exam: Exam, paper: MarkedPaper, student: str) -> Callable[[], bytes]:
+    """Does Python's part of the work now. What it returns does Typst's, on any thread."""
+    cover, layout = exam.cover, exam.layout
     values = {
         "title": cover.title,
         "paper": layout.paper.value,
@@ -35,7 +38,7 @@ def typeset_feedback(cover: Cover, layout: Layout, paper: MarkedPaper, student: 
         "marks": [_mark_view(mark, layout) for mark in paper.marks],
     }
     images = [image for mark in paper.marks for image in mark.item.question.images]
-    return typeset("feedback.typ.j2", values, images)
+    return prepare("feedback.typ.j2", values, images)
 
 
 def legible(typed: str) -> str:

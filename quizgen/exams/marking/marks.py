@@ -34,6 +34,9 @@ class Amendment:
 
 UNAMENDED = Amendment()
 
+Amendments = Mapping[tuple[int, int], Amendment]
+"""By variant number and slot."""
+
 
 @dataclass(frozen=True, slots=True)
 class Mark:
@@ -45,6 +48,12 @@ class Mark:
     amendment: Amendment = UNAMENDED
     by_hand: bool = False
     """The response is points that a person gave, not an answer."""
+
+    @property
+    def unreadable(self) -> str:
+        """Why the response cannot be read, if it cannot."""
+        verdict = self.verdict
+        return verdict.feedback if verdict and verdict.outcome is Outcome.UNREADABLE else ""
 
     @property
     def share(self) -> Fraction:
@@ -78,11 +87,11 @@ class MarkedPaper:
 
     @cached_property
     def score(self) -> Fraction:
-        return sum((mark.points for mark in self.marks), _NONE)
+        return _total([mark.points for mark in self.marks])
 
     @cached_property
     def out_of(self) -> Fraction:
-        return sum((mark.out_of for mark in self.marks), _NONE)
+        return _total([mark.out_of for mark in self.marks])
 
     @property
     def percent(self) -> Fraction:
@@ -96,13 +105,17 @@ class MarkedPaper:
             if mark.out_of:
                 topics.setdefault(mark.item.question.topic, []).append(mark)
         scores = [
-            TopicScore(topic, sum((m.points for m in marks), _NONE), sum((m.out_of for m in marks), _NONE))
+            TopicScore(
+                topic, _total([mark.points for mark in marks]), _total([mark.out_of for mark in marks])
+            )
             for topic, marks in topics.items()
         ]
         return sorted(scores, key=lambda each: (each.score / each.out_of, -each.out_of, each.topic))
 
 
-def mark_paper(variant: Variant, responses: Mapping[int, str]) -> MarkedPaper:
+def mark_paper(
+    variant: Variant, responses: Mapping[int, str], amendments: Amendments | None = None
+) -> MarkedPaper:
     """Mark what a student typed, by question number. A question left out is a blank.
 
     If any response is unreadable nothing is marked, and the error names each one. It tells nothing of a key.
@@ -112,11 +125,15 @@ def mark_paper(variant: Variant, responses: Mapping[int, str]) -> MarkedPaper:
         f"There is no question {number}: the paper has {len(items)}."
         for number in sorted(responses.keys() - {item.number for item in items})
     ]
-    marks = tuple(mark_item(item, responses.get(item.number, "")) for item in items)
+    amended = amendments or {}
+    marks = tuple(
+        mark_item(item, responses.get(item.number, ""), amended.get((variant.number, item.slot), UNAMENDED))
+        for item in items
+    )
     faults += [
-        f"Question {mark.item.number}: cannot read '{mark.response[:40]}'. {mark.verdict.feedback}"
+        f"Question {mark.item.number}: cannot read '{mark.response[:40]}'. {mark.unreadable}"
         for mark in marks
-        if mark.verdict and mark.verdict.outcome is Outcome.UNREADABLE
+        if mark.unreadable
     ]
     if faults:
         raise QuizgenError("\n".join(faults))
@@ -149,6 +166,12 @@ def mark_item(
             verdict = _by_hand(given[1] if given else response, item.points, decimal_comma)
             return Mark(item, response, verdict, amendment, by_hand=True)
     return Mark(item, response, verdict, amendment, by_hand=item.question.kind is Kind.CARD)
+
+
+def _total(points: list[Fraction]) -> Fraction:
+    """Most points are whole, and adding those as integers is many times faster."""
+    whole = sum(each.numerator for each in points if each.denominator == 1)
+    return sum((each for each in points if each.denominator != 1), Fraction(whole))
 
 
 def _by_hand(text: str, most: Fraction, decimal_comma: bool) -> Verdict:

@@ -1,0 +1,62 @@
+"""The scores file."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from quizgen.errors import QuizgenError
+from quizgen.exams.marking.class_set import ClassSet, Result
+from quizgen.questions.rounding import rounded
+from quizgen.sheets import read_sheets, write_csv, write_xlsx
+
+_OPENING = ("student", "score", "out_of")
+
+
+def scores_file(marked: ClassSet, *, workbook: bool) -> bytes:
+    """A row for each row of the responses. points_N is the question that variant 1 numbers N."""
+    slots = range(1, len(marked.exam.variants[0].items) + 1)
+    header = [*_OPENING, "percent", "status", "id", "variant", "check", "mistakes"]
+    header += [f"points_{slot}" for slot in slots]
+    rows = [_row(result) for result in marked.results]
+    rows = [header, *([*row, *[None] * (len(header) - len(row))] for row in rows)]
+    if not any(result.student.id for result in marked.results):
+        at = header.index("id")
+        rows = [row[:at] + row[at + 1 :] for row in rows]
+    return write_xlsx(rows, widths=[32]) if workbook else write_csv(rows)
+
+
+def holds_scores(data: bytes) -> bool:
+    """Whether a file is one that `scores_file` wrote, and so may be written again."""
+    try:
+        sheets = read_sheets(data, "scores")
+    except QuizgenError:
+        return False
+    return len(sheets) == 1 and all(row.cells[:3] == _OPENING for row in sheets[0].rows[:1])
+
+
+def figure(points: Fraction) -> int | float:
+    return points.numerator if points.denominator == 1 else _decimal(points)
+
+
+@lru_cache(maxsize=1024)
+def _decimal(points: Fraction) -> float:
+    return float(rounded(points, 4))
+
+
+def _row(result: Result) -> list[object]:
+    student, paper = result.student, result.paper
+    if not paper:
+        return [student.name or student.id, None, None, None, "absent", student.id]
+    marks = sorted(paper.marks, key=lambda mark: mark.item.slot)
+    mistakes = (mark.verdict.mistake for mark in marks if mark.verdict and not mark.amendment.dropped)
+    return [
+        student.name or student.id,
+        figure(paper.score),
+        figure(paper.out_of),
+        float(rounded(paper.percent, 1)),
+        "marked" if result.sat else "no answers",
+        student.id,
+        paper.variant.number,
+        result.remark,
+        "; ".join(dict.fromkeys(filter(None, mistakes))),
+        *(None if mark.amendment.dropped else figure(mark.points) for mark in marks),
+    ]
