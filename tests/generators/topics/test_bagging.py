@@ -27,9 +27,16 @@ def test_a_row_is_scored_only_by_the_trees_that_never_saw_it(ask, key):
     assert oob_prediction.solve(p).key == key
 
 
-@pytest.mark.parametrize(("ask", "key"), [("mean", 190), ("share", Rational(19, 70)), ("top", "Age")])
+@pytest.mark.parametrize(("ask", "key"), [("mean", 190), ("share", Rational(19, 70))])
 def test_importance_is_not_rescaled_within_each_tree(ask, key):
     """Area removes 360 in the first tree and 20 in the second, Age 20 and 1000, Rooms nothing."""
     first = 0, 1, ((10, 1, 1), (10, 3, 1), (20, 8, 1))
     second = 1, 0, ((10, 1, 1), (10, 3, 1), (20, 12, 1))
     assert importance.solve(importance.Params((first, second), ask)).key == key
+
+
+def test_the_most_important_predictor_need_not_be_the_most_used():
+    first = 0, 1, ((10, 1, 1), (10, 3, 1), (20, 8, 1))
+    second = 2, 1, ((10, 1, 1), (10, 3, 1), (20, 12, 1))
+    p = importance.Params((first, second), "top")
+    assert importance.solve(p).key == importance.fit(p) == "Rooms"

@@ -117,9 +117,7 @@ def solve(p: Params) -> Problem:
     mistakes = [Mistake(slip, answer(totals(credit)), why) for slip, credit, why in wrong_credits]
     if all(mistake.value in (key, None) for mistake in mistakes):
         raise Redraw("every shortcut gives the right answer")
-    steps = [
-        r"A node's RSS is $n \times \text{MSE}$. A split removes its node's RSS minus that of the two children."
-    ]
+    steps = [r"A node's RSS is $n \times \text{MSE}$. A split removes its node's RSS minus its children's."]
     steps += [_working(p, s) for s in splits if p.ask != "mean" or s.predictor == p.predictor]
     mine = drops[p.predictor]
     if p.ask == "mean":
