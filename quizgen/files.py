@@ -37,7 +37,9 @@ def decode(data: bytes, where: object, encoding: str | None = None) -> Decoded:
         except (LookupError, UnicodeError) as error:
             raise QuizgenError(f"Cannot read {where} as {encoding}: {error}.") from error
     else:
-        match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+        matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+        # Valid UTF-8 is no accident, even where a short list of names scores better as mojibake.
+        match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
         if match is None:
             raise QuizgenError(f"{where} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
         text, assumed = str(match), match.encoding == "cp1252" and not data.isascii()

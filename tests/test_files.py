@@ -1,0 +1,34 @@
+import pytest
+
+from quizgen import QuizgenError
+from quizgen.files import MIB, decode, read_bytes, write_atomically
+
+NAMES = "Name,ID\nZoë Müller,001\nO'Neil #x,002\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [(NAMES, encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")]
+    + [("Name,ID\nZoë Müller,001\nЖанна O'Neil #x,002\n", "utf-8"), ("", "utf-8")],
+)
+def test_text_reads_the_same_however_it_was_saved(text, encoding):
+    saved = text.replace("\n", "\r\n").encode(encoding)
+    assert decode(saved, "names.csv") == (text, encoding == "cp1252")
+
+
+def test_a_named_encoding_is_used_or_refused():
+    assert decode("Жанна".encode("cp1251"), "names.csv", "cp1251").text == "Жанна"
+    with pytest.raises(QuizgenError, match=r"names\.csv as klingon"):
+        decode(b"x", "names.csv", "klingon")
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    (path := tmp_path / "big").write_bytes(bytes(MIB + 1))
+    with pytest.raises(QuizgenError, match="limit of 1 MiB"):
+        read_bytes(path, MIB)
+
+
+def test_a_private_file_stays_private_when_replaced(tmp_path):
+    (path := tmp_path / "keys.yaml").touch(mode=0o600)
+    write_atomically(path, b"new")
+    assert (path.read_bytes(), path.stat().st_mode & 0o777) == (b"new", 0o600)
