@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import re
+import unicodedata
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -22,6 +23,7 @@ MAX_CELLS = 3_000_000
 SEPARATORS = "\t;,|"
 """On a tie the earlier wins, being the less likely to turn up inside a cell."""
 
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\U0010fff0\U0010fff1]")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _FORMULA_START = re.compile(r"['\s]*[=+\-@＝＋－＠]")
 _PLAIN_NUMBER = re.compile(r"-\d+(\.\d+)?")
@@ -73,6 +75,13 @@ def column_letters(column: int) -> str:
     return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+def as_seen(text: str) -> str:
+    """Without differences that nobody sees: split accents, a no-break space between words, control codes."""
+    if text.isascii() and text.isprintable():
+        return text
+    return _UNSEEN.sub("", re.sub(r"(?<=\S)\xa0(?!\xa0)", " ", unicodedata.normalize("NFC", text)))
+
+
 def read_sheets(data: bytes, where: str, encoding: str | None = None) -> list[Sheet]:
     """The one sheet of a CSV file, or every visible sheet of a workbook that holds something."""
     if len(data) > MAX_SHEET_BYTES:
@@ -82,13 +91,17 @@ def read_sheets(data: bytes, where: str, encoding: str | None = None) -> list[Sh
     if is_zip(data):
         return _read_workbook(data, where)
     decoded = decode(data, where, encoding)
-    text = decoded.text
+    text = as_seen(decoded.text)
     if declared := re.match(r'"?sep=([^"\r\n])"?[,;\t]*\r?\n', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = max(SEPARATORS, key=lambda candidate: _regularity(text, candidate))
+        separator = separator_of(text)
     rows = _kept_rows(_csv_rows(text, separator, where), where)
     return [Sheet(rows, separator=separator, assumed_cp1252=decoded.assumed_cp1252)]
+
+
+def separator_of(text: str) -> str:
+    return max(SEPARATORS, key=lambda candidate: _regularity(text, candidate))
 
 
 def write_csv(rows: Iterable[Sequence[object]]) -> bytes:
@@ -221,7 +234,7 @@ def _shown(cell: Any) -> str:
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return str(value).replace("_x000D_", "").strip()
+        return as_seen(str(value).replace("_x000D_", "")).strip()
     number = Decimal(value if isinstance(value, int) else f"{value:.15g}")
     layout = re.fullmatch(r"(0+)(?:\.(0+))?(%?)", cell.number_format or "")
     if not layout:

@@ -12,6 +12,7 @@ from quizgen.formats.items import Unusable
 from quizgen.formats.texts import Shelf, not_kept
 
 _SPECIAL = re.compile(r"\\(?=[!-/:-@\[-`{-~]|$)|[*`$]|(?<![^\W_]|_)_(?!_)|(?<!_)_(?![^\W_]|_)|^[#>](?= )")
+_STRAY_BRACKET = re.compile(r"""<(?!!--|(?:[^<>"]|"[^"]{0,2000}")*+>)""")
 _RAISED = dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True))
 _LOWERED = dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))
 
@@ -23,7 +24,7 @@ def markup_to_markdown(text: str, shelf: Shelf) -> str:
     converter.shelf = shelf
     try:
         with warnings.catch_warnings(action="ignore"):  # That a text looks like a file name, or like XML.
-            markdown = converter.convert(text)
+            markdown = converter.convert(_STRAY_BRACKET.sub("&lt;", text))
     except RecursionError:
         raise Unusable("its HTML is nested too deeply") from None
     except Unusable:

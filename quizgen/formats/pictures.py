@@ -15,6 +15,8 @@ from quizgen.formats.items import Entry, Unusable, excerpt
 from quizgen.formats.texts import not_kept
 from quizgen.questions.images import image_of, relinked
 
+MAX_PICTURES_IN_TEXT = 100
+
 _INLINE = re.compile(r"\]\(data:[\w/+.-]*;base64,([\w+/=%]*)\)")
 _MISSING = "missing:"
 _LEFT_OUT = re.compile(rf"!\[(?:\\.|[^\\\]]){{0,2000}}\]\({_MISSING}([^()]*)\)")
@@ -43,6 +45,8 @@ class Pictures:
                 return [link(part, field) for part in value]
             if not isinstance(value, str) or "![" not in value:
                 return value
+            if value.count("![") > MAX_PICTURES_IN_TEXT:
+                raise Unusable(f"a text has more than {MAX_PICTURES_IN_TEXT} pictures, which is the limit")
             has_words = bool(re.search(r"\w", re.sub(r"!\[[^\[\]]*\]\([^()]*\)", "", value)))
             dispensable = field in _ASIDES or (is_card and field == "answer" and has_words)
             text = _INLINE.sub(lambda inline: f"]({self._inline(inline[1])})", value)

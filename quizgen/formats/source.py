@@ -9,12 +9,11 @@ from quizgen.archives import Archive, is_zip
 from quizgen.errors import QuizgenError
 from quizgen.files import decode
 from quizgen.formats.items import Note
+from quizgen.sheets import as_seen
 
 MAX_LINES = 1_000_000
 HEAD_CHARACTERS = 60_000
 
-# Control characters, byte-order marks, and the two private characters that `texts.Shelf` marks places with.
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\U0010fff0\U0010fff1]")
 _LINE_BREAK = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -51,7 +50,11 @@ class Source:
     @cached_property
     def text(self) -> str:
         """With plain line breaks. Empty for a zip file."""
-        return "" if self.archive else self.decoded(self.data, self.name)
+        text = "" if self.archive else self.decoded(self.data, self.name)
+        # Text copied from a chat or a README may still have its code fence around it.
+        if text.startswith("```") and text.rstrip().endswith("\n```") and text.count("\n```") == 1:
+            return "\n" + text.rstrip().removesuffix("```").partition("\n")[2]
+        return text
 
     @cached_property
     def head(self) -> str:
@@ -73,4 +76,4 @@ class Source:
         declared = re.match(rb"<\?xml[^>]{0,40}encoding=[\"'](?!utf|iso-8859-1\b)([\w-]+)", data, re.I)
         decoded = decode(data, where, self.options.encoding or (declared[1].decode() if declared else None))
         self.assumed_cp1252 |= decoded.assumed_cp1252
-        return _INVISIBLE.sub("", _LINE_BREAK.sub("\n", decoded.text))
+        return as_seen(_LINE_BREAK.sub("\n", decoded.text))

@@ -17,7 +17,7 @@ _INDENTED_CODE = re.compile(r"[:{]\n[ \t]+[^\s\U0010fff0]")
 
 
 class Shelf:
-    """Holds pieces of a text out of harm's way, leaving marks that no markup touches."""
+    """Holds pieces of a text out of harm's way, leaving marks that no markup touches and no file can hold."""
 
     def __init__(self) -> None:
         self._pieces: list[str] = []

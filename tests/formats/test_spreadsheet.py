@@ -27,6 +27,8 @@ def test_the_template_has_a_sound_example_of_each_kind(suffix):
         "Week 1;;\n\nFRAGE;Antwort 1;Antwort 2;Richtig\nWhich?;x;y;2",
         "question\toption_a\toption_b\tcorrect_answer\nWhich?\tx\ty\ty",
         "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2\nWhich?,y,x,z",
+        "answer,choice D,choice B,choice A,question\nD,y,z,x,Which?",
+        'question\tA\tB\tanswer\n"Which?"\tx\ty\tB',
         "question,options,answer\nWhich?,x | y | z,y",
         "Question Text,Question Type,Option 1,Option 2,Correct Answer\nWhich?,Multiple Choice,x,y,2",
     ],
@@ -72,6 +74,14 @@ def test_a_mistyped_key_a_stray_comma_and_a_date_are_skipped():
 
 def test_a_semicolon_file_has_decimal_commas():
     assert only("kind;question;answer\nnumeric;How much?;1,250").answer == "1.250"
+
+
+def test_cards_saved_by_a_spreadsheet_lose_its_quotes():
+    assert keys(read('cafe\u0301\t"an\xa0end, or\ntip"\nroot\tthe top'))[0] == (
+        "card",
+        "café",
+        "an end, or\ntip",
+    )
 
 
 def test_without_a_header_only_two_columns_are_read():

@@ -11,6 +11,7 @@ from quizgen.formats.html_text import HTML_SIGN
 from quizgen.formats.items import Entry, Item, Unusable, parts_of
 from quizgen.formats.readers.anki.notes import basic_entry, cloze_entries, field_markdown, has_cloze
 from quizgen.formats.source import Source
+from quizgen.sheets import separator_of
 
 TITLE = "Anki text"
 
@@ -24,8 +25,11 @@ def confidence(source: Source) -> float:
     lines = source.head.split("\n")
     if has_cloze(source.head):
         return 0.85
-    tabbed = sum("\t" in line for line in lines) * 2 > len(lines)
-    return 0.82 if tabbed and HTML_SIGN.search(source.head) else 0
+    if not HTML_SIGN.search(source.head) or source.head.startswith("<?xml"):
+        return 0
+    separator = _separator("", source)
+    split = sum(separator in line for line in lines) / len(lines)
+    return 0.82 if split > (0.5 if separator == "\t" else 0.95) else 0
 
 
 def read(source: Source) -> Iterator[Item]:
@@ -55,8 +59,7 @@ def read(source: Source) -> Iterator[Item]:
 def _separator(named: str, source: Source) -> str:
     if named.lower() in _SEPARATORS or len(named) == 1:
         return _SEPARATORS.get(named.lower(), named)
-    lines = [line for line in source.head.split("\n") if not line.startswith("#")]
-    return next((mark for mark in "\t|;" if sum(mark in line for line in lines) * 2 > len(lines)), "\t")
+    return separator_of(re.sub(r"&#?\w+;|^#.*", "", source.head, flags=re.MULTILINE))
 
 
 def _records(source: Source, separator: str) -> Iterator[tuple[int, list[str]]]:

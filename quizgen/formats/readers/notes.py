@@ -48,7 +48,9 @@ def read(source: Source) -> Iterator[Item]:
         above[level] = heading
         is_title = index + 1 < len(sections) and sections[index + 1][1] > level
         if not heading:
-            source.note(f"line {line}", f"the text from {excerpt(body[0])} has no heading and was left out")
+            source.note(
+                f"line {line}", f"the text from {excerpt(' '.join(body))} has no heading and was left out"
+            )
         elif any(body):
             yield Item(f"line {line}", parts_of(_card, front, body, is_markdown))
         elif not is_title:

@@ -103,10 +103,10 @@ def _cards(source: Source, between_sides: str, between_cards: str) -> Iterator[t
         where = f"line {line}" if "\n" in between_cards else f"card {len(cards) + 1}"
         line += (record + between_cards).count("\n")
         front, found, back = record.partition(between_sides)
-        if found and (front.strip() or back.strip()):
+        if found and (back.strip() or (cards and front.strip())):
             front = _BULLET.sub("", front, count=1) if bulleted and _BULLET.match(front) else front
             cards.append((where, front.strip(), [back.rstrip("\t")]))
-            if between_sides in _EVERYDAY and between_sides.strip() in ",;" and between_sides in back:
+            if between_sides in (",", ";", "\t", "|") and between_sides in back.strip():
                 source.note(where, f"{between_sides!r} occurs more than once, and the first was taken")
         elif not cards:
             if record.strip():

@@ -1,5 +1,6 @@
 """CSV and XLSX with a question in each row: our template, Kahoot's, and home-made sheets."""
 
+import re
 from collections.abc import Iterator
 
 from quizgen.errors import QuizgenError
@@ -23,8 +24,17 @@ def confidence(source: Source) -> float:
         for separator in SEPARATORS:
             if is_header(Row(0, tuple(cell.strip('" ') for cell in line.split(separator)))):
                 return 0.94
-    quoted = sum(line.startswith('"') or line.endswith('"') for line in source.head.split("\n"))
-    return 0.8 if source.suffix == ".csv" or quoted * 2 > source.head.count("\n") + 1 else 0
+    saved_as_table = any(_is_quoted(source.head, separator) for separator in "\t,;")
+    return 0.8 if source.suffix == ".csv" or saved_as_table else 0
+
+
+def _is_quoted(text: str, separator: str) -> bool:
+    """Whether a spreadsheet wrote it: quotes stand only around whole cells, and around all that need them."""
+    bare, cells = re.subn(rf'(?<![^\n{separator}])"(?:[^"]|"")*+"(?![^\n{separator}])', "x", text)
+    lines = bare.split("\n")
+    needed = separator != "\t" or "," not in bare or '""' in text or len(lines) <= text.count("\n")
+    regular = sum(separator in line for line in lines) > 0.8 * len(lines)
+    return bool(cells) and needed and regular and '"' not in "".join(lines[:-1])
 
 
 def read(source: Source) -> Iterator[Item]:

@@ -33,6 +33,7 @@ _HEADINGS = {
     "id": "id",
     "ignored": r"(?:question )?(?:no|nr|number)|time(?: limit| in seconds)?|tempo|points?|marks?|image alt|",
 }
+_NO_COLUMN = 1 << 30
 _PATTERN = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _HEADINGS.items()))
 
 
@@ -53,6 +54,7 @@ class Columns:
             self.choices = self.choices or self.all("answer")
         if not self.keys and len(self.choices) == 1:  # Q and A.
             self.keys, self.choices = self.choices, []
+        self.choices, self.reasons = _by_label(header, self.choices), _by_label(header, self.all("why"))
         self.content = [*self.all("prompt")[:1], *self.keys, *self.choices, *self.wrong, *self.all("choices")]
         spare = [*self.all("unknown"), *self.all("prompt"), *self.all("answer")]
         self.unknown = sorted(set(spare) - set(self.content))
@@ -64,11 +66,23 @@ class Columns:
         return row.cell(next(iter(self.all(role)), None))
 
 
+def _by_label(header: Row, columns: list[int]) -> list[int]:
+    """Answer B means the column headed B, wherever it stands. A label with no column gets an empty one."""
+    labels = [re.search(r"(?:\d+|[a-t])$", _name(header.cell(column))) for column in columns]
+    places = [int(x[0]) - 1 if x[0].isdigit() else ord(x[0]) - ord("a") for x in labels if x]
+    if len(set(places)) != len(columns):
+        return columns
+    placed = dict(zip(places, columns, strict=True))
+    return [placed.get(place, _NO_COLUMN) for place in range(min([0, *places]), max([-1, *places]) + 1)]
+
+
 def _role(heading: str) -> str:
-    if len(heading) > 150:
-        return "unknown"
+    found = _PATTERN.fullmatch(_name(heading)) if len(heading) <= 150 else None
+    return found.lastgroup or "unknown" if found else "unknown"
+
+
+def _name(heading: str) -> str:
     # Templates add advice, as in "Answer 1 - max 75 characters" and "Correct answer(s)".
     name = re.split(r" [-–] |[(\n]", heading.replace("#", " number"))[0]
     name = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    found = _PATTERN.fullmatch(" ".join(re.findall(r"[^\W_]+", name.casefold())))
-    return found.lastgroup or "unknown" if found else "unknown"
+    return " ".join(re.findall(r"[^\W_]+", name.casefold()))

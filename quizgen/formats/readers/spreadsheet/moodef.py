@@ -13,7 +13,9 @@ _PAIR = "<|>"
 
 
 def is_header(header: Row) -> bool:
-    return {"type", "question", "answer", "a_1"} <= {cell.lower() for cell in header.cells}
+    return {"type", "question", "answer", "a1"} <= {
+        re.sub(r"[\W_]", "", cell.lower()) for cell in header.cells
+    }
 
 
 def entry(prompt: str, kind: str, first: str, others: list[str]) -> Entry | list[Entry | Unusable]:

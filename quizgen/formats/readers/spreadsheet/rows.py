@@ -146,7 +146,7 @@ class Table:
             front, back = (key, asked) if self.swap else (asked, key)
             entry = flashcard_entry(front, back, convert)
             return entry | {"prompt": entry["prompt"] + prompt.removeprefix(convert(asked))}
-        reasons = [convert(row.cell(column)) for column in self.columns.all("why")] + [""] * len(choices)
+        reasons = [convert(row.cell(column)) for column in self.columns.reasons] + [""] * len(choices)
         answers = [
             Answer(convert(text), 100 * (n in right), reasons[n]) for n, text in enumerate(choices) if text
         ]
