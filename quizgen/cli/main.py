@@ -1,6 +1,8 @@
 """The `quizgen` command. It imports only the subcommand that is run, so it starts quickly."""
 
+import gc
 import io
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -73,4 +75,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe would otherwise refuse Greek
             stream.reconfigure(encoding="utf-8", errors="replace")
-    app(prog_name="quizgen")
+    # Our fits are tiny, and starting a pool of BLAS threads costs more than all of them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(200_000)  # imports make many objects and little garbage
+    try:
+        app(prog_name="quizgen")
+    finally:
+        gc.freeze()  # spares the last collection, a tenth of a second with scikit-learn loaded

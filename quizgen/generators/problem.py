@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from decimal import Context
 from fractions import Fraction
+from functools import lru_cache
+from math import prod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -69,9 +72,26 @@ def as_fraction(value: Value) -> Fraction:
         return Fraction(int(value.p), int(value.q))
     if not hasattr(value, "evalf") or any(atom.is_Float for atom in value.atoms()):
         raise TypeError(f"{value!r} is not exact: build it from ints and sympy's Rational")
+    if (close := _from_parts(value)) and abs(close) > Fraction(1, 10**20):
+        return Fraction(Context(prec=40).divide(close.numerator, close.denominator))
     if not (decimal := value.evalf(40, chop=True)).is_Number or not decimal.is_finite:
         raise TypeError(f"{value} is not a real number")
     return Fraction(str(decimal))
+
+
+@lru_cache(maxsize=4096)
+def _from_parts(value: Value) -> Fraction | None:
+    """A problem's values share their logarithms and roots, so each is evaluated once, to spare digits.
+
+    None where a part is not real, or so large that what it cancels against could be lost.
+    """
+    if value.is_Rational:
+        return as_fraction(value)
+    if value.is_Add or value.is_Mul:
+        parts = [part for part in map(_from_parts, value.args) if part is not None]
+        return None if len(parts) < len(value.args) else Fraction((sum if value.is_Add else prod)(parts))
+    decimal = value.evalf(90, chop=True)
+    return Fraction(str(decimal)) if decimal.is_Number and decimal.is_finite and abs(decimal) < 1e9 else None
 
 
 def differing(key: Value, mistakes: Iterable[Mistake]) -> list[Mistake]:

@@ -42,6 +42,8 @@ _UNPRINTABLE = re.compile(
 _NEWLINE = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _PLACE = re.compile("\ufdd0([0-9]+)\ufdd1")
 _MARKUP = re.compile(r"[\n\\`*_]|\]\(|<[a-z]+:")
+# A fence, or a start other than a word, a formula, a table or an image: a list, say, or indented code.
+_JOINS_BLOCKS = re.compile("```|~~~|(?:\\A|\n\n)(?![A-Za-z\ufdd0|!])")
 _ESCAPABLE = (
     r"\\",
     r"\$",
@@ -124,6 +126,11 @@ class _Reader:
 
     def read(self, text: str) -> Document:
         text = self._set_formulas_aside(text)
+        if "\n\n" in text and not _JOINS_BLOCKS.search(text):  # Plain paragraphs then skip markdown-it.
+            return tuple(block for part in text.split("\n\n") for block in self._read(part.rstrip()))
+        return self._read(text)
+
+    def _read(self, text: str) -> Document:
         if not _MARKUP.search(text):
             return (Paragraph(tuple(self._text(text))),) if text else ()
         if "\n" not in text:  # A choice such as "1." or "> 5" is no list or quote.

@@ -27,10 +27,10 @@
 )
 
 // Columns of prose wrap, down to their `narrowest`. If that is not enough, the type shrinks.
-#let wide-ruled(narrowest, alignments, header, cells) = layout(place => {
+#let wide-ruled(estimate, narrowest, alignments, header, cells) = layout(place => {
   let natural = ruled(narrowest.len(), alignments, header, cells)
-  if measure(natural).width <= place.width { return natural }
   let em = 1em.to-absolute()
+  if estimate * em <= place.width or measure(natural).width <= place.width { return natural }
   let rows = (header + cells).chunks(narrowest.len())
   let most = range(narrowest.len()).map(i => calc.max(..rows.map(row => measure(row.at(i)).width)) / em + 1.25)
   let least = most.zip(narrowest).map(((full, narrow)) => calc.min(full, narrow))

@@ -71,9 +71,10 @@ def _table(table: Table) -> str:
     header, *body = ("".join(f"[{_line(cell)}]," for cell in row) for row in table.rows)
     arguments = f"({','.join(table.alignments)},),({header}),({''.join(body)})"
     columns = list(zip(*table.rows, strict=True))
-    if sum(_ems(max(width_of(_plain(cell)) for cell in column)) for column in columns) < _ALWAYS_FITS_EMS:
+    ems = sum(_ems(max(width_of(_plain(cell)) for cell in column)) for column in columns)
+    if ems < _ALWAYS_FITS_EMS:
         return f"#ruled({len(columns)},{arguments});"
-    return f"#wide-ruled(({','.join(map(_narrowest, columns))},),{arguments});"
+    return f"#wide-ruled({ems:.0f},({','.join(map(_narrowest, columns))},),{arguments});"
 
 
 def _plain(cell: Line) -> str:

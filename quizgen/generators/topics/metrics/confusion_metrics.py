@@ -8,6 +8,7 @@ difficulty: easy
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
 from sympy import Rational
 
 from quizgen.generators.problem import Mistake, Problem
@@ -144,8 +145,8 @@ def fit(p: Params) -> float:
         recall_score,
     )
 
-    actual, predicted = [1, 0, 1, 0], [1, 1, 0, 0]
-    counts = [p.tp, p.fp, p.fn, p.tn]
+    actual, predicted = np.array([1, 0, 1, 0]), np.array([1, 1, 0, 0])
+    counts = np.array([p.tp, p.fp, p.fn, p.tn])
     if p.ask == "specificity":
         return recall_score(actual, predicted, sample_weight=counts, pos_label=0)
     if p.ask == "npv":
