@@ -1,7 +1,6 @@
 """What a user can do in Discord's client."""
 
 import asyncio
-import math
 import time
 from collections.abc import Sequence
 from typing import Any
@@ -127,27 +126,18 @@ class Actions(Gateway):
         return await self._interact(shown.user, 5, data, shown.source)
 
     async def storm(
-        self, users: Sequence[User], message: Message, key: str, seconds: float = 1
-    ) -> dict[str, float]:
-        """All click, evenly over `seconds`. Latency runs from the planned click, so our lag counts."""
+        self, users: Sequence[User], message: Message, keys: Sequence[str], seconds: float = 1
+    ) -> list[Interaction]:
+        """All click, evenly over `seconds`, taking the `keys` in turn.
+
+        Latency runs from the planned click, so our own lag counts.
+        """
         start, tasks = time.monotonic(), []
         for n, user in enumerate(users):
             if (wait := (at := start + seconds * n / len(users)) - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
-            tasks.append(asyncio.create_task(self.click(user, message, key, at=at)))
-        done = await asyncio.gather(*tasks)
-        ms, ends = (
-            sorted(i.latency * 1000 for i in done),
-            [i.sent + i.latency - start for i in done if i.kind],
-        )
-        return {
-            "clicks": len(ms),
-            "missed": len(ms) - len(ends),
-            "p50_ms": ms[len(ms) // 2],
-            "max_ms": ms[-1],
-            "p99_ms": ms[math.ceil(len(ms) * 0.99) - 1],
-            "per_second": len(ends) / max(ends, default=1),
-        }
+            tasks.append(asyncio.create_task(self.click(user, message, keys[n % len(keys)], at=at)))
+        return await asyncio.gather(*tasks)
 
     def _pick(self, c: Json, values: Sequence[Any]) -> list[Any]:
         allow(
@@ -188,7 +178,8 @@ class Actions(Gateway):
         i = self.interactions[f"t{iid}"] = Interaction(p, user, source, at or time.monotonic())
         await self.redeliver(i)
         try:
-            await asyncio.wait_for(i.acked.wait(), i.sent + 3 - time.monotonic())
+            async with asyncio.timeout(i.sent + 3 - time.monotonic()):
+                await i.acked.wait()
         except TimeoutError:
             self.violations.append((0, f"not acknowledged in 3 s: {data.get('name') or data['custom_id']}"))
         return i

@@ -5,6 +5,7 @@ import json
 import time
 from typing import Any
 
+import orjson
 from aiohttp import web
 
 from tests.standin.limits import CALLBACKS, check_choices, check_command, check_components, fits
@@ -20,6 +21,7 @@ from tests.standin.model import (
     SEND,
     TOKEN,
     V2,
+    VIEW,
     ApiError,
     Files,
     Interaction,
@@ -162,6 +164,10 @@ class Rest(State):
             return None
         return (self._write(m, body, files) if method == "PATCH" else m).data
 
+    def _need_permissions(self, wanted: int) -> None:
+        need(self.bot_permissions & VIEW, "missing access", 50001, 403)
+        need(not wanted & ~self.bot_permissions, "missing permissions", 50013, 403)
+
     def _route(self, method: str, path: list[str], body: Any, files: Files) -> Any:
         if path[0] not in ("interactions", "webhooks"):
             self._calls = [t for t in self._calls if t > time.monotonic() - 1]
@@ -183,16 +189,14 @@ class Rest(State):
                 i.followups.append(self._write(loading, body, files, i.user.channel, i.user))
                 return i.followups[-1].data
             case "POST", ["channels", cid, "messages"]:
-                need(
-                    self.bot_permissions & SEND and (self.bot_permissions & ATTACH or not files),
-                    "no permission",
-                    50013,
-                    403,
-                )
-                return self._write(
-                    None, body | {"flags": (body.get("flags") or 0) & ~EPHEMERAL}, files, cid
-                ).data
+                self._need_permissions(SEND | ATTACH * bool(files))
+                if body.get("enforce_nonce") and body["nonce"] in self._nonces:
+                    return self._nonces[body["nonce"]]
+                m = self._write(None, body | {"flags": (body.get("flags") or 0) & ~EPHEMERAL}, files, cid)
+                self._nonces[body.get("nonce", "")] = m.data
+                return m.data
             case _, ["channels", cid, "messages", mid]:
+                self._need_permissions(ATTACH * bool(files))
                 m = self.messages.get(mid)
                 return self._existing(
                     method, m if m and not m.owner and m.data["channel_id"] == cid else None, body, files
@@ -254,12 +258,19 @@ class Rest(State):
             }
         else:
             raw = await request.text() or "{}"
-        self.requests.append((request.method, path, json.loads(raw)))
-        await asyncio.sleep(self.delay)
+        body = orjson.loads(raw)
+        self.requests.append((request.method, path, body))
+        if self.delay:
+            await asyncio.sleep(self.delay)
+        if failure := next((each for each in self._failures if each[0] in path), None):
+            self._failures.remove(failure)
+            if failure[1]:
+                self._route(request.method, path.split("/")[1:], body, files)
+            return web.Response(status=500, text="Internal Server Error")
         try:
             known = request.headers.get("Authorization", f"Bot {TOKEN}") == f"Bot {TOKEN}"
             need(known, "401: Unauthorized", 0, 401)
-            status, out = 200, self._route(request.method, path.split("/")[1:], json.loads(raw), files)
+            status, out = 200, self._route(request.method, path.split("/")[1:], body, files)
         except (ApiError, LookupError, TypeError) as e:
             status, code, why = e.args if isinstance(e, ApiError) else (400, 50035, f"malformed body: {e!r}")
             self.violations.append((code, f"{request.method} {path}: {why}"))
@@ -271,7 +282,7 @@ class Rest(State):
             web.Response(status=204)
             if out is None
             else web.Response(
-                body=json.dumps(out).encode(),
+                body=orjson.dumps(out),
                 status=status,
                 headers={"Content-Type": "application/json", "Via": "1.1 standin"},
             )

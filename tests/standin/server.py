@@ -10,7 +10,7 @@
         assert not discord.violations, discord.log()
 
 A verb returns at the acknowledgement or after 3 s; wait for later edits with `until`. Not modelled: per-route
-rate limits, user installs, entity selects, message events, RESUME, a second shard, TLS. Needs POSIX.
+rate limits, user installs, entity selects, message events, RESUME, TLS. Needs POSIX.
 """
 
 import asyncio
@@ -23,6 +23,7 @@ import socket
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from pathlib import Path
 from typing import Self
 
@@ -44,7 +45,12 @@ class StandIn(Actions, Rest):
     ) -> None:
         super().__init__()
         self.command, self.env, self.cwd = list(command), env or {}, cwd
-        self.process: asyncio.subprocess.Process | None = None
+        self.processes: list[asyncio.subprocess.Process] = []
+
+    @property
+    def process(self) -> asyncio.subprocess.Process:
+        """The one started last."""
+        return self.processes[-1]
 
     async def __aenter__(self) -> Self:
         self._dir = Path(tempfile.mkdtemp(prefix="standin-"))
@@ -64,13 +70,16 @@ class StandIn(Actions, Rest):
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self.kill()
+        for process in self.processes:
+            await self.kill(process=process)
         await self._runner.cleanup()
         shutil.rmtree(self._dir)
 
-    async def start_bot(self, timeout: float = 30) -> None:
-        """Launch the bot; return once it has identified and some command is registered."""
-        allow(not self.process or self.process.returncode is not None, "the bot is already running")
+    async def start_bot(self, timeout: float = 60, env: dict[str, str] | None = None) -> None:
+        """Launch a bot; return once it has identified and some command is registered.
+
+        For a second shard beside the first, call it again with that shard's settings in `env`.
+        """
         head = Path(self.cwd or ".", shutil.which(self.command[0]) or self.command[0]).read_bytes()[:256]
         words = self.command + (head.split(b"\n")[0].decode().split() if head.startswith(b"#!") else [])
         allow(
@@ -81,11 +90,12 @@ class StandIn(Actions, Rest):
             {k: v for k, v in os.environ.items() if "proxy" not in k.lower()}
             | {"DISCORD_TOKEN": TOKEN}
             | self.env
+            | (env or {})
         )
         env["PYTHONPATH"] = os.pathsep.join(filter(None, [str(self._dir), env.get("PYTHONPATH")]))
-        self._ws = None
+        connected = list(self._shards.values())
         with (self._dir / "bot.log").open("ab") as log:
-            self.process = bot = await asyncio.create_subprocess_exec(
+            bot = await asyncio.create_subprocess_exec(
                 *self.command,
                 env=env | {"PYTHONUNBUFFERED": "1"},
                 cwd=self.cwd,
@@ -94,19 +104,27 @@ class StandIn(Actions, Rest):
                 stderr=log,
                 start_new_session=True,
             )
-        await self.until(
-            lambda: (self._ws is not None and self.commands) or bot.returncode is not None, timeout
-        )
+        self.processes.append(bot)
+
+        def is_up() -> object:
+            return self.commands and any(
+                ws is not old for ws, old in zip_longest(self._shards.values(), connected)
+            )
+
+        await self.until(lambda: is_up() or bot.returncode is not None, timeout)
         assert bot.returncode is None, (
             f"the bot exited with {bot.returncode}: {self.violations}\n{self.log()}"
         )
 
-    async def kill(self, sig: int = signal.SIGKILL) -> None:
-        """Signal the bot's own process group by its pid and wait; messages and tokens live on."""
-        if self.process and self.process.returncode is None:
+    async def kill(
+        self, sig: int = signal.SIGKILL, process: asyncio.subprocess.Process | None = None
+    ) -> None:
+        """Signal a bot's own process group by its pid and wait; messages and tokens live on."""
+        process = process or self.process
+        if process.returncode is None:
             with contextlib.suppress(ProcessLookupError):
-                os.killpg(self.process.pid, sig)
-            await asyncio.wait_for(self.process.wait(), 30)
+                os.killpg(process.pid, sig)
+            await asyncio.wait_for(process.wait(), 30)
 
     def log(self) -> str:
         return (self._dir / "bot.log").read_text(errors="replace")

@@ -30,7 +30,9 @@ class State:
         self.bot_permissions = BASIC
         self.intents = -1
         self.host = ""
-        self._ws: web.WebSocketResponse | None = None
+        self._shards: dict[tuple[int, int], web.WebSocketResponse] = {}  # by (shard, count)
+        self._failures: list[tuple[str, bool]] = []
+        self._nonces: dict[str, Json] = {}
         self._blobs: dict[str, bytes] = {}
         self._calls: list[float] = []
         self._last_id = self._seq = 0
@@ -39,6 +41,18 @@ class State:
         """Make every token issued so far older. The bot's own clock does not move."""
         for i in self.interactions.values():
             i.sent -= seconds
+
+    def fail(self, path: str, times: int = 1, *, after_acting: bool = False) -> None:
+        """Answer the next calls whose path holds this text with status 500, perhaps having done the work."""
+        self._failures += [(path, after_acting)] * times
+
+    def delete(self, message: Message) -> None:
+        """As a moderator would, or as a user dismisses a private one."""
+        del self.messages[message.data["id"]]
+
+    def public(self, user: User) -> list[Message]:
+        """What everyone in this user's channel sees, oldest first."""
+        return [m for m in self.messages.values() if not m.owner and m.data["channel_id"] == user.channel]
 
     def _id(self) -> str:
         self._last_id = max(self._last_id + 1, int(time.time() * 1000 - 1420070400000) << 22)
