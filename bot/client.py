@@ -12,7 +12,7 @@ import discord
 from sqlalchemy import Connection
 
 from quizgen.bank.bank import Bank
-from quizgen.store.database import Database
+from quizgen.store.database import Database, StorageAway
 from quizgen.store.library import Library
 from quizgen.store.students import Student
 from quizgen.store.timers import Shards
@@ -22,6 +22,7 @@ from .feature import find_features
 from .presenter import Presenter
 from .router import Router
 from .timers import Timers
+from .uptime import Uptime
 from .work import Lane, Workers
 
 P = ParamSpec("P")
@@ -59,6 +60,7 @@ class QuizBot(discord.AutoShardedClient):
         self.library = Library(bank)
         self.clock = clock
         self.started_at = clock()
+        self.uptime = Uptime(clock)
         self.acknowledge_after = acknowledge_after
         self.workers = workers or Workers()
         self.features = find_features()
@@ -76,7 +78,7 @@ class QuizBot(discord.AutoShardedClient):
             with self.database.reading() as connection:
                 return query(connection, *args, **kw)
 
-        return await self.workers.run(Lane.READING, transaction)
+        return await self._transact(Lane.READING, transaction)
 
     async def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs
@@ -87,7 +89,7 @@ class QuizBot(discord.AutoShardedClient):
             with self.database.writing() as connection:
                 return change(connection, *args, **kw)
 
-        return await self.workers.run(Lane.WRITING, transaction)
+        return await self._transact(Lane.WRITING, transaction)
 
     async def bank_for(self, student: Student, *, personal: bool = True) -> Bank:
         return await self.read(self.library.bank_for, student, personal=personal)
@@ -122,12 +124,28 @@ class QuizBot(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction["QuizBot"]) -> None:
         await self.router.route(interaction)
 
+    async def on_shard_connect(self, shard: int) -> None:
+        self.uptime.shard_up(shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.uptime.shard_up(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.uptime.shard_down(shard)
+
     async def close(self) -> None:
         self.timers.stop()
         for task in self._background:
             task.cancel()
         await super().close()
         self.workers.close()
+
+    async def _transact(self, lane: Lane, transaction: Callable[[], T]) -> T:
+        try:
+            return await self.workers.run(lane, transaction)
+        except StorageAway:
+            self.uptime.note_break()
+            raise
 
     def _forget(self, task: asyncio.Task[Any]) -> None:
         self._background.discard(task)

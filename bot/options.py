@@ -64,8 +64,15 @@ class _Kind(app_commands.Transformer["QuizBot"]):
         return Kind(value)
 
 
+class _ScoredKind(_Kind):
+    @property
+    def choices(self) -> list[app_commands.Choice[Any]]:
+        return [choice for choice in super().choices if choice.value != Kind.CARD]
+
+
 TopicOption = app_commands.Transform[str | None, _Topic]
 KindOption = app_commands.Transform[Kind | None, _Kind]
+ScoredKindOption = app_commands.Transform[Kind | None, _ScoredKind]
 QuestionsOption = app_commands.Range[int, 1, MAX_QUESTIONS]
 SecondsOption = app_commands.Range[int, 0, MAX_SECONDS]
 

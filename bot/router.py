@@ -10,10 +10,9 @@ from cachetools import FIFOCache
 from discord import app_commands
 
 from quizgen.errors import QuizgenError
-from quizgen.render.discord import escape_for_discord
-from quizgen.store.database import StorageAway
 from quizgen.store.students import NO_SERVER
 
+from .failures import DISCORD_FAILURES, explain
 from .feature import Action, Command, Guard
 from .rates import RateKeeper
 from .reply import Reply
@@ -104,8 +103,8 @@ class Router:
             await reply.acknowledge()
         except Exception as error:
             try:
-                await reply.tell(_explain(error, name))
-            except discord.HTTPException as refusal:
+                await reply.tell(explain(error, name))
+            except DISCORD_FAILURES as refusal:
                 log.warning("Could not tell the user that %s failed: %s", name, refusal)
 
     def _check(self, guard: Guard, reply: Reply) -> None:
@@ -115,17 +114,3 @@ class Router:
             raise QuizgenError("That is for staff: it needs the Manage Server permission.")
         if guard.rate:
             self._rates.spend(guard.rate, reply.student.user)
-
-
-def _explain(error: Exception, name: str) -> str:
-    """Log the whole failure, and return the sentence for the user."""
-    if isinstance(error, StorageAway):
-        log.warning("%s: %s", name, error)
-        return "My database is not available, so your answer or change was not saved: try again in a moment."
-    if isinstance(error, QuizgenError):
-        log.info("%s: %s", name, error)
-        return escape_for_discord(str(error))
-    log.error("%s failed", name, exc_info=error)
-    if isinstance(error, discord.Forbidden):
-        return "I need the permissions View Channel, Send Messages, Embed Links and Attach Files here."
-    return "Something went wrong on my side, and the details are in the bot's log."

@@ -14,7 +14,7 @@ from quizgen.store.quizzes import Phase, Planned, Quiz, Turn
 from quizgen.store.students import Student
 from quizgen.store.timers import Timer, cancel_timer, set_timer
 from quizgen.study import quiz as rules
-from quizgen.study.planning import DEFAULT_QUESTIONS, plan_quiz
+from quizgen.study.planning import DEFAULT_QUESTIONS, plan_quiz, still_in
 from quizgen.study.recording import UnreadableAnswer
 from quizgen.study.summary import summary_text
 from quizgen.study.wording import INSTRUCTIONS
@@ -125,7 +125,7 @@ async def time_is_up(bot: "QuizBot", timer: Timer) -> None:
 
 
 async def _go_on(reply: Reply, bank: Bank, quiz: Quiz) -> None:
-    bot, coming = reply.bot, rules.still_to_ask(quiz, bank)
+    bot, coming = reply.bot, still_in(bank, quiz.remaining)
     if not coming:
         await _move(reply, rules.finish, quiz.turn, reply.at)
         return

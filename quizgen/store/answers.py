@@ -12,6 +12,7 @@ from quizgen.store.engines import insert_new
 from quizgen.store.served import Served, served_by_id, served_in
 from quizgen.store.students import NO_SERVER, Student
 from quizgen.store.tables import answers, served_questions
+from quizgen.store.tables.live import rounds
 
 
 class Mode(StrEnum):
@@ -116,11 +117,14 @@ def answers_in(connection: Connection, sitting: int) -> list[Answer]:
 
 
 def solved_by(connection: Connection, student: Student, served_id: int) -> Served | None:
-    """The question behind a button on a solution: one that this student answered, or their room was asked."""
+    """The question behind a button on a solution: one that this student or their room has finished with."""
     served = served_by_id(connection, served_id)
     if served is None or served.server != student.server:
         return None
-    return served if served.user is None or answer_to(connection, served, student.user) else None
+    if served.user is None:
+        still_open = connection.scalar(select(rounds.c.open_served_id).where(rounds.c.id == served.sitting))
+        return None if still_open == served.id else served
+    return served if answer_to(connection, served, student.user) else None
 
 
 def _answer(served: Served, row: Row[Any]) -> Answer:

@@ -28,6 +28,16 @@ def plan_quiz(bank: Bank, selection: Selection, count: int, rng: Random) -> tupl
     return tuple(plan)
 
 
+def still_in(bank: Bank, plan: tuple[Planned, ...]) -> tuple[Planned, ...]:
+    """The plan without the questions that have since left the bank or changed kind."""
+    entries = bank.entries
+    return tuple(
+        each
+        for each in plan
+        if each.id in entries and (each.kind is None or each.kind in entries[each.id].kinds)
+    )
+
+
 def seconds_for(question: Question, chosen: int | None) -> int:
     """The time that was asked for or, failing that, one that suits the question. 0 means no clock."""
     if chosen is not None:

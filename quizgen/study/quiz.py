@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from quizgen.bank.bank import Bank
 from quizgen.errors import QuizgenError
 from quizgen.questions.model import Kind, Question
 from quizgen.store.answers import Answer, Mode, Result
@@ -37,16 +36,6 @@ def look_up(connection: Connection, turn: Turn, *, lock: bool = False) -> Quiz:
     if quiz is None:
         raise QuizgenError("That quiz is someone else's, or has been erased. Start a new one.")
     return quiz
-
-
-def still_to_ask(quiz: Quiz, bank: Bank) -> tuple[Planned, ...]:
-    """What is left of the plan, without the questions that have since left the bank or changed kind."""
-    entries = bank.entries
-    return tuple(
-        each
-        for each in quiz.remaining
-        if each.id in entries and (each.kind is None or each.kind in entries[each.id].kinds)
-    )
 
 
 def ask(

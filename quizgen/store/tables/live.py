@@ -11,6 +11,7 @@ rounds = Table(
     Column("server_id", BigInteger, nullable=False),
     Column("channel_id", BigInteger),  # null once the round is over, which frees the channel
     Column("user_id", BigInteger),  # the host, until the round is over
+    Column("open_served_id", BigInteger),  # the question whose key is still secret
     Column("state", LargeBinary, nullable=False),
     Index("rounds_by_channel", "channel_id", unique=True),
 )

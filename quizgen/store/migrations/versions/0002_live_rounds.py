@@ -14,6 +14,7 @@ def upgrade() -> None:
         Column("server_id", BigInteger, nullable=False),
         Column("channel_id", BigInteger),
         Column("user_id", BigInteger),
+        Column("open_served_id", BigInteger),
         Column("state", LargeBinary, nullable=False),
         Index("rounds_by_channel", "channel_id", unique=True),
     )

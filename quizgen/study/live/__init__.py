@@ -1,0 +1,1 @@
+"""Live rounds: a whole room answers the same questions against one clock."""
