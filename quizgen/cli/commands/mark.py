@@ -136,12 +136,12 @@ def _files(outputs: Outputs, analysis: Analysis | None, removed: bool) -> list[s
     files = {"Scores": outputs.scores}
     if analysis:
         files |= {"Report": outputs.report, "Feedback": outputs.feedback, "Answers": outputs.answers}
-    removal = ["The earlier report and feedback sheets were removed, since they may no longer match."]
+    removal = ["The earlier report and feedback sheets were removed, since they no longer match."]
     return [*(f"  {label:<10} {path}" for label, path in files.items()), *removal * removed]
 
 
 def _to_check(marked: ClassSet, analysis: Analysis | None) -> list[str]:
-    remarks = [f"Check {each.student.label}: {each.remark}." for each in marked.results if each.remark]
+    remarks = [f"Check {each.label}: {each.remark}." for each in marked.results if each.remark]
     if len(remarks) > _MOST_REMARKS:
         remarks[_MOST_REMARKS:] = [f"The scores' check column has {len(remarks) - _MOST_REMARKS} more."]
     doubts = [

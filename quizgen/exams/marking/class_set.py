@@ -16,6 +16,12 @@ class Result:
     sat: bool = True
     """False if the row has no answers at all, which keeps it out of the statistics."""
 
+    @property
+    def label(self) -> str:
+        """The name, with the id unless that is part of it."""
+        name, id = self.student.name, self.student.id
+        return name if name == id or name.endswith(f"({id})") else self.student.label
+
 
 @dataclass(frozen=True)
 class ClassSet:

@@ -2,11 +2,14 @@
 
 import re
 from collections import Counter
+from textwrap import shorten
 
 from quizgen.exams.marking.analysis import Analysis, Doubt, QuestionAnalysis
 from quizgen.exams.marking.class_set import ClassSet
 from quizgen.exams.marking.feedback import amendment_sentences
 from quizgen.exams.marking.marks import UNAMENDED, Amendment
+from quizgen.questions.model import Kind
+from quizgen.render.plain import to_plain
 
 FEWEST_TO_JUDGE = 20
 """With fewer students, a correlation says too little to warn about."""
@@ -47,11 +50,21 @@ def correction_summaries(marked: ClassSet) -> dict[int, str]:
     summaries = {}
     for slot, (variant, amendment) in sorted(first.items()):
         sentences = amendment_sentences(amendment)
+        sentences += _meanings(amendment)
         if variants > 1 and (amendment.rekeyed or amendment.also_right):
             scope = "all" if reached[slot] == variants else f"{reached[slot]} of the"
             sentences.append(f"(As on variant {variant}; applied to {scope} {variants} variants.)")
         summaries[slot] = " ".join(sentences)
     return summaries
+
+
+def _meanings(amendment: Amendment) -> list[str]:
+    """Spelling the letters out shows at once if they were taken from another variant."""
+    return [
+        f"{question.typed_key} is '{shorten(to_plain(str(question.answer)), _LONGEST_ANSWER)}'."
+        for question in (amendment.rekeyed, *amendment.also_right)
+        if question and question.kind is Kind.SINGLE
+    ]
 
 
 def _evidence(doubt: Doubt) -> str:

@@ -14,7 +14,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exams.marking.analysis import Analysis
 from quizgen.exams.marking.class_set import ClassSet
 from quizgen.exams.marking.corrections_file import Corrections
-from quizgen.exams.marking.feedback import prepare_feedback
+from quizgen.exams.marking.feedback import amendment_sentences, prepare_feedback
 from quizgen.exams.marking.report import answers_csv, prepare_report
 from quizgen.exams.marking.scores import holds_scores, scores_file
 from quizgen.exams.press import Press
@@ -86,7 +86,11 @@ def write_outputs(
     wanted = [outputs.report, outputs.answers, *sheets] if analysis else []
     draft = outputs.scores.with_name(f".quizgen-{secrets.token_hex(4)}.part")
     try:
-        earlier = _earlier_files(outputs, wanted)
+        known = (
+            set(outputs.ledger.read_text("ascii", "replace").split()) if outputs.ledger.exists() else set()
+        )
+        origin = _origin(marked) if known or analysis else ""
+        earlier = _earlier_files(outputs, known, wanted) if analysis or origin not in known else {}
         draft.mkdir(parents=True)
         if analysis:
             _make(marked, analysis, [draft / str(at) for at in range(len(wanted))], progress)
@@ -94,13 +98,17 @@ def write_outputs(
         write_atomically(outputs.scores, scores)
         if corrections.unsaved:
             write_atomically(corrections.path, corrections.unsaved)
-        if made:
+        if made:  # Until all are in place, the old files and the new must both be known.
             write_atomically(outputs.ledger, "\n".join([*earlier.values(), *made]).encode())
             outputs.feedback.mkdir(exist_ok=True)
         for path in earlier:
             path.unlink()
         for at, path in enumerate(wanted):
             (draft / str(at)).replace(path)
+        if made:
+            write_atomically(outputs.ledger, "\n".join([origin, *made]).encode())
+        elif earlier:
+            outputs.ledger.unlink()
     except OSError as error:
         raise QuizgenError(
             f"Cannot write {error.filename2 or error.filename or outputs.scores}: {error.strerror}. "
@@ -125,13 +133,21 @@ def check_destination(outputs: Outputs, folder: Path, responses: Path) -> None:
 
 
 def _feedback_paths(marked: ClassSet, outputs: Outputs) -> list[Path]:
-    students = [result.student.label for result in marked.results if result.sat]
+    students = [result.label for result in marked.results if result.sat]
     return [outputs.feedback / name for name in feedback_names(students)]
 
 
-def _earlier_files(outputs: Outputs, wanted: list[Path]) -> dict[Path, str]:
+def _origin(marked: ClassSet) -> str:
+    """A hash of what the sheets are made from. While it is the same, they are not out of date."""
+    responses = [(paper.variant.code, [mark.response for mark in paper.marks]) for paper in marked.papers]
+    corrections = [(place, amendment_sentences(each)) for place, each in marked.amendments.items()]
+    return sha256(
+        ascii(([each.label for each in marked.results], responses, corrections)).encode()
+    ).hexdigest()
+
+
+def _earlier_files(outputs: Outputs, known: set[str], wanted: list[Path]) -> dict[Path, str]:
     """What an earlier run wrote and nobody has changed. A sheet with the instructor's comments is not."""
-    known = set(outputs.ledger.read_text("ascii", "replace").split()) if outputs.ledger.exists() else set()
     found = [outputs.report, outputs.answers, *outputs.feedback.glob("*.pdf")]
     ours = {path: digest for path in found if path.is_file() and (digest := _hash(path)) in known}
     blocked = [outputs.feedback] if wanted and outputs.feedback.is_file() else []
@@ -159,7 +175,7 @@ def _make(
         if progress:
             progress(len(written), len(sheets) + 1)
 
-    students = [result.student.label for result in marked.results if result.sat]
+    students = [result.label for result in marked.results if result.sat]
     with Press() as press:
         press.order(prepare_report(marked, analysis), partial(write, report))
         answers.write_bytes(answers_csv(marked, analysis))

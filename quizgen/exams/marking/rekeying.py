@@ -2,13 +2,10 @@
 
 import re
 from dataclasses import replace
-from fractions import Fraction
 
 from quizgen.errors import QuizgenError
-from quizgen.questions.fields import Fault, Fields
 from quizgen.questions.model import Kind, NumberKey, Question
-from quizgen.questions.number_keys import number_fields, read_number_key
-from quizgen.questions.numbers import Unreadable
+from quizgen.questions.numbers import Unreadable, read_number
 from quizgen.questions.responses import read_choices
 from quizgen.questions.rounding import rounded
 
@@ -18,8 +15,10 @@ def rekeyed(question: Question, answer: str, *, lettered_as: Question) -> list[Q
     if question.kind is Kind.CARD:
         raise QuizgenError("An open question has no key to correct. Change its points in the responses.")
     if question.number:
-        return [_with_number(question, _number_key(question.number, question.prompt, answer))]
+        return [_with_number(question, _number_key(question.number, answer))]
     if not question.choices:
+        if re.fullmatch("[A-Za-z]", answer) and all(len(text) > 1 for text in question.key):
+            raise QuizgenError(f"That question has no choices. It takes words, such as '{question.key[0]}'.")
         return [_with_key(question, (answer,))]
     several = question.kind in (Kind.SINGLE, Kind.TRUEFALSE) and re.fullmatch(r"(?i)[a-z](, ?[a-z])+", answer)
     try:
@@ -47,20 +46,19 @@ def rekeyed_by_mistake(question: Question, mistake: str) -> list[Question]:
     ]
 
 
-def _number_key(old: NumberKey, prompt: str, answer: str) -> NumberKey:
-    """The tolerance follows the answer after ±. Left out, it is the question's, or else the usual one."""
-    shown, *tolerance = re.split(r"±|\+/-|\+-", answer, maxsplit=1)
-    given = {name: value for name, value in number_fields(old).items() if name == "tolerance"}
-    given |= {"tolerance": tolerance[0]} if tolerance else {}
-    shown = shown.strip()
-    faults: list[Fault] = []
-    # Without its sign, a percentage is read as the same number that it is with it.
-    given["answer"] = shown.removesuffix("%") if old.percent else shown
-    new = read_number_key(Fields(given, given, faults), prompt)
-    if faults or not new:
-        raise QuizgenError(f"In the key, {faults[0].cause}")
-    unit = Fraction(1, 100) if new.percent and not old.percent else 1
-    return replace(old, value=new.value * unit, tolerance=new.tolerance * unit, shown=shown)
+def _number_key(old: NumberKey, answer: str) -> NumberKey:
+    """A tolerance may follow the answer, after ±. Otherwise the question keeps its own."""
+    shown, *stated = (part.strip() for part in re.split(r"±|\+/-|\+-", answer, maxsplit=1))
+    try:
+        value = read_number(shown, percent=old.percent)
+        tolerance = abs(read_number(stated[0], percent=old.percent)) if stated else old.tolerance
+    except Unreadable as error:
+        raise QuizgenError(f"Cannot read the key '{answer[:40]}'. {error}") from None
+    if stated and stated[0].endswith("%") and not (old.percent or shown.endswith("%")):
+        tolerance *= abs(value)
+    if not stated and not tolerance and value.denominator != 1:
+        raise QuizgenError(f"The key was exact, so say how near is enough, as in: {shown} +- 0.01")
+    return replace(old, value=value, tolerance=tolerance, shown=shown)
 
 
 def _with_number(question: Question, key: NumberKey) -> Question:

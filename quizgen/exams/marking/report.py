@@ -59,7 +59,7 @@ def prepare_report(marked: ClassSet, analysis: Analysis) -> Callable[[], bytes]:
 
 def answers_csv(marked: ClassSet, analysis: Analysis) -> bytes:
     """A row for each student and question. `question` and `answer` are as the report has them."""
-    students = [result.student.label for result in marked.results if result.sat]
+    students = [result.label for result in marked.results if result.sat]
     rows: list[tuple[object, ...]] = [
         ("student", "question", "id", "answer", "mistake", "points", "variant", "number_on_paper", "response")
     ]

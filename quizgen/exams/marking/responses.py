@@ -36,8 +36,8 @@ def mark_sheet(exam: Exam, amendments: Amendments, path: Path, encoding: str | N
     if sum(len(rows) for _, _, rows in tables) > MAX_STUDENTS:
         raise QuizgenError(f"{path} has more than {MAX_STUDENTS:,} students, the limit.")
     marker = _Marker(exam, amendments)
-    for table in tables:
-        marker.read(*table)
+    for sheet, header, rows in tables:
+        marker.read(sheet, header, rows)
     if marker.faults:
         raise QuizgenError(_complaint(path, marker.faults, marker.unreadable))
     if not any(result.sat for result in marker.results):
@@ -91,6 +91,7 @@ class _Marker:
         self.faults: list[str] = []
         self.unreadable = False
         self._places: dict[object, str] = {}
+        self._namesakes: dict[str, tuple[Student, str]] = {}
         self._marks: dict[tuple[int, int, str, bool], Mark] = {}
 
     def lacks(self, variant: Variant) -> bool:
@@ -125,7 +126,8 @@ class _Marker:
         student = Student(name, unwrapped(row.cell(self.columns.id)))
         if not student.label and not sat:
             return
-        own = self.roster.get(_identity(student.label)) or self.roster.get(_identity(student.id))
+        names = map(_identity, (student.label, student.name, student.id))
+        own = next(filter(None, map(self.roster.get, names)), None)
         student = self._checked(row, student, own)
         if len(row.cells) > len(self.header.cells):
             self._fault(
@@ -139,11 +141,19 @@ class _Marker:
         elif variant := self._variant(row, own):
             paper = self._paper(row, variant)
             self._check_cells(row, paper)
-            self.results.append(Result(student, paper, self._remark(row, paper, own) if sat else "", sat))
+            if sat:
+                self.results.append(Result(student, paper, self._remark(row, paper, own)))
+            else:  # A variant that nobody prefilled was copied from a paper, so one was handed in.
+                self.results.append(Result(student, None if variant.student else paper, sat=False))
 
     def _checked(self, row: Row, student: Student, own: Variant | None) -> Student:
         column = self.columns.student
         identity = own.number if own else _identity(student.id or student.name)
+        namesake, place = self._namesakes.setdefault(
+            _identity(student.name), (student, self.sheet.place(row))
+        )
+        if student.name and bool(student.id) != bool(namesake.id) and not own:
+            self._places.setdefault(identity, place)
         if not student.label:
             self._fault(row, column, "there are answers but no student.")
         elif _ROUNDED_ID.fullmatch(student.id or student.name):
@@ -151,9 +161,9 @@ class _Marker:
         elif identity in self._places:
             self._fault(row, column, f"the student {student.label[:80]} is in {self._places[identity]} too.")
         self._places.setdefault(identity, self.sheet.place(row))
-        if own and own.student and student.label.isdecimal():
-            return Student(own.student.id or student.label)
-        return student
+        if not (own and own.student and own.student.id):
+            return student
+        return Student("" if student.name.isdecimal() else student.name, own.student.id)
 
     def _variant(self, row: Row, own: Variant | None) -> Variant | None:
         column = self.columns.variant
@@ -215,4 +225,5 @@ class _Marker:
         if len(self.exam.variants) > _MOST_VARIANTS_TRIED or len(paper.marks) < 10 or paper.percent > 40:
             return None
         others = (self._paper(row, variant) for variant in self.exam.variants if variant is not paper.variant)
-        return next((other.variant for other in others if other.percent >= max(paper.percent + 35, 65)), None)
+        needed = max(float(paper.percent) + 35, 65)
+        return next((other.variant for other in others if other.percent >= needed), None)

@@ -14,7 +14,7 @@ _OPENING = ("student", "score", "out_of")
 def scores_file(marked: ClassSet, *, workbook: bool) -> bytes:
     """A row for each row of the responses. points_N is the question that variant 1 numbers N."""
     slots = range(1, len(marked.exam.variants[0].items) + 1)
-    header = [*_OPENING, "percent", "status", "id", "variant", "check", "mistakes"]
+    header: list[object] = [*_OPENING, "percent", "status", "id", "variant", "check", "mistakes"]
     header += [f"points_{slot}" for slot in slots]
     rows = [_row(result) for result in marked.results]
     rows = [header, *([*row, *[None] * (len(header) - len(row))] for row in rows)]

@@ -3,6 +3,10 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from pypdfium2 import PdfDocument
+
+from quizgen.exams.marking.corrections import amended
+from quizgen.exams.marking.responses import mark_sheet
 from quizgen.exams.record import Cover, Exam, Item, Layout, Section, Variant
 from quizgen.questions.model import Kind
 
@@ -30,3 +34,21 @@ def exam_of(*questions, students=(None, None), **scoring):
 
 def _reversed(question):
     return question if question.kind is Kind.TRUEFALSE else replace(question, choices=question.choices[::-1])
+
+
+def mark_text(folder, exam, text, *corrections):
+    amendments = {}
+    for correction in corrections:
+        amendments = amended(exam, amendments, correction)
+    path = folder / "sheet.csv"
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return mark_sheet(exam, amendments, path)
+
+
+def scores_of(marked):
+    return {result.label: result.paper and result.paper.score for result in marked.results}
+
+
+def text_of(pdf):
+    with PdfDocument(pdf) as document:
+        return " ".join(" ".join(page.get_textpage().get_text_range() for page in document).split())
