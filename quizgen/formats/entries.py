@@ -190,7 +190,7 @@ def matching_entries(
     prompt: str, pairs: Sequence[tuple[str, str]], explanation: str = ""
 ) -> list[Entry | Unusable]:
     """One question for each pair. A pair with no left side only adds a wrong choice."""
-    _check_parts(len(pairs))
+    check_parts(len(pairs))
     options = list(dict.fromkeys(right for _, right in pairs if right))
 
     def pair_entry(left: str, right: str) -> Entry:
@@ -210,7 +210,7 @@ def gap_mark(number: int) -> str:
 
 def gap_entries(text: str, gaps: Sequence[tuple[str, Callable[[str], object]]]) -> list[Entry | Unusable]:
     """One question for each gap, given as its mark in the text and what makes an entry of the prompt."""
-    _check_parts(len(gaps))
+    check_parts(len(gaps))
     parts = []
     for asked, make in gaps:
         prompt = text.replace(asked, BLANK) if asked in text else f"{text}\n\n{asked}: {BLANK}"
@@ -220,7 +220,7 @@ def gap_entries(text: str, gaps: Sequence[tuple[str, Callable[[str], object]]]) 
     return parts or [Unusable("it has no gap to fill")]
 
 
-def _check_parts(count: int) -> None:
+def check_parts(count: int) -> None:
     if count > MAX_PARTS:
         raise Unusable(f"it has more than {MAX_PARTS} parts, which is the limit")
 

@@ -26,7 +26,8 @@ MAX_MARKDOWN_CHARACTERS = 50_000_000
 """Parts repeat their item's text, so a small file could otherwise make a huge bank."""
 
 _UNNAMED_TOPIC = re.compile(
-    r"\W*$|\$|(?:top|default|(?:sheet|tabelle|feuil|hoja|planilha) ?\d+)$|default for|por defecto|défaut pour|standard für",
+    r"\W*$|\$|(?:top|default|(?:sheet|tabelle|feuil|hoja|planilha) ?\d+)$"
+    r"|default for|por defecto|défaut pour|standard für",
     re.I,
 )
 

@@ -66,7 +66,7 @@ def escape_around_lists(text: str, shelf: Shelf) -> str:
     numbers = [int(number) for _, number in _NUMBERED.findall(text)]
     if len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)):  # Markdown would renumber others.
         text = _NUMBERED.sub(lambda item: shelf.put(f"{item[1]} "), text)
-    if len(indents := _BULLET.findall(text)) > 1:
+    if indents := _BULLET.findall(text):
         outer = len(indents[0].expandtabs(4))
         text = _BULLET.sub(lambda item: shelf.put("  " * (len(item[1].expandtabs(4)) > outer) + "- "), text)
     if _INDENTED_CODE.search(text):

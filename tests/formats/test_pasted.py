@@ -54,6 +54,7 @@ SHAPES = {
     "buttons, no labels": "{front}\n\n{back}\n\nEdit\n\nStar\n\n",
     "counters, no labels": "{n} / 100\n\n{front}\n\nTap to flip\n\n{back}\n\n",
     "bare counters, no labels": "{n}\n\n{front}\n\n{back}\n\n",
+    "both labels on a line": "Q: {front} A: {back}\n",
     "tabs": "{front}\t{back}\n",
     "dashes": "{front} - {back}\n",
     "own separators": "{front}<>{back}|||",
@@ -114,6 +115,27 @@ def test_a_question_without_an_answer_is_skipped_with_its_place():
     reading = read("Why prune?\n\nTo cut variance.\n\nWhy bag?\n\nWhy boost?\n\nTo cut bias.\n")
     assert pairs(reading) == [("Why prune?", "To cut variance."), ("Why boost?", "To cut bias.")]
     assert [(s.where, s.reason) for s in reading.skipped] == [("line 5", '"Why bag?" has no answer')]
+
+
+def test_no_answer_is_made_of_a_card_number_or_of_the_next_question():
+    reading = read("1\nQ\nOne?\nA\n2\n2\nQ\nTwo?\nA\n3\nQ\nThree?\nA\nx\n4\nQ\nFour?\nA\ny\n")
+    assert pairs(reading) == [("One?", "2"), ("Three?", "x"), ("Four?", "y")]
+    assert not read("1. Which?\na) x\nb) y\n\n2. What?\na) p\nb) q\n\n3. Who?\n").questions
+
+
+def test_answers_that_repeat_are_not_buttons():
+    rng = random.Random(0)
+    cards = [(f"As knob {n} grows, the variance", rng.choice(["Rises", "Falls"])) for n in range(100)]
+    assert pairs(read(page(cards, "paragraphs"))) == cards
+
+
+def test_a_short_set_between_a_long_header_and_footer():
+    cards = deck("terms", size=4)
+    header, footer = (
+        "Cardly\nSubjects\nLog in\n\nWeek 8\n\nTerms in this set (4)\n\n",
+        "About us\n© 2026 Cardly",
+    )
+    assert pairs(read(header + page(cards, "paragraphs") + footer)) == cards
 
 
 def test_answers_may_follow_all_the_questions():

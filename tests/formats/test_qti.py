@@ -126,6 +126,15 @@ def test_no_key_is_invented(rules):
     assert reading.skipped[0].where == "item 1"
 
 
+def test_a_list_to_pick_from_accepts_only_its_key_and_shows_none():
+    pick = lid(["bias", "variance"], "response_u1", lead="variance")
+    pick = pick.replace("<response_label ", '<response_label answer_type="dropdown" ')
+    item = quiz(
+        "Bagging cuts [u1].", pick, rule(equal("c1", "response_u1")), "fill_in_multiple_blanks_question"
+    )
+    assert keys(read(item)) == [("single", "Bagging cuts ____.", "variance")]
+
+
 def test_later_versions_are_named():
     with pytest.raises(QuizgenError, match="QTI 2 or 3"):
         read(zipped({"item.xml": "<assessmentItem/>"}))

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from quizgen.formats.entries import card_entry
+from quizgen.formats.flashcards import flashcard_entry
 from quizgen.formats.items import Entry, Item, Unusable, excerpt, parts_of
 from quizgen.formats.source import Source
 from quizgen.formats.texts import from_markdown, from_plain
@@ -24,7 +24,7 @@ _Section = tuple[int, int, str, list[str]]
 def confidence(source: Source) -> float:
     sections = [body for _, _, heading, body in _sections(source.lines[:600]) if heading and any(body)]
     bulleted = sum(any(map(_BULLET.match, body)) for body in sections)
-    if source.count(_HASHED) > 1 and sections:
+    if source.count(_HASHED) > 1 and (len(sections) > 1 or bulleted or source.suffix == ".md"):
         return 0.76
     lines = [line for line in source.lines[:600] if line]
     if (
@@ -61,7 +61,7 @@ def _card(heading: str, body: list[str], is_markdown: bool) -> Entry:
     convert = from_markdown if is_markdown else from_plain
     if not is_markdown:
         body = [_BULLET.sub(_as_dash, line, count=1) if _BULLET.match(line) else line for line in body]
-    return card_entry(convert(heading), convert(textwrap.dedent("\n".join(body)).strip("\n")))
+    return flashcard_entry(heading, textwrap.dedent("\n".join(body)), convert)
 
 
 def _as_dash(bullet: re.Match[str]) -> str:
@@ -85,6 +85,13 @@ def _sections(lines: list[str]) -> Iterator[_Section]:
             continue
         after_blank = not index or not lines[index - 1]
         level = 0 if in_fence else _level(line, following.get(index, ""), after_blank, hashed)
+        if (
+            level == 7
+            and section
+            and not any(section[3])
+            and (section[0] > filled[0] + 1 or "?" in section[2])
+        ):
+            level = 0  # A short line below a heading that is no title is its text.
         if level or (line and not section):
             if section:
                 yield section

@@ -13,10 +13,14 @@ from quizgen.formats.texts import from_plain
 
 TITLE = "a list of cards such as Quizlet exports"
 
-_MARK = re.compile(r"\t|<[A-Za-z_-]{1,12}>|[^\w\s.?!'\"()\[\]’”“]{2,12}| [-–—=/:→] |: |[|;,~^@#=]")
-_EVERYDAY = {",": 0.55, ": ": 0.6, ";": 0.62, " = ": 0.6, " - ": 0.66, " – ": 0.66, " — ": 0.66}
+_MARK = re.compile(
+    r"\t| (?:A|Answer): |\? (?![-–—]|A: |Answer: )|<[A-Za-z_-]{1,12}>"
+    r"|[^\w\s.?!'\"()\[\]’”“]{2,12}| [-–—=/:→] |: |[|;,~^@#=]"
+)
+_EVERYDAY = {",": 0.55, "? ": 0.58, ": ": 0.6, ";": 0.62, " = ": 0.6, " - ": 0.66, " – ": 0.66, " — ": 0.66}
 """These also turn up in running text, which makes them weaker evidence."""
 _FORMULA = re.compile(r"\$[^\s$][^$\t\n]{0,200}\$(?![\d$])|\\\([^\t\n]{1,200}?\\\)")
+_CLAUSE = re.compile(r"(?:[^\s,]+ ){2,}+[^\s,]+, .*\.$")
 _BULLET = re.compile(r"(?:[-*•]|\d{1,4}[.)])\s+")
 
 
@@ -79,6 +83,8 @@ def _fit(sample: str, between_sides: str, between_cards: str) -> float:
         return 0
     if everyday and (len(set(fronts)) * 2 <= len(fronts) or median(map(len, fronts)) > 80):
         return 0  # Labels such as "Q: ", or prose.
+    if between_sides == "," and sum(bool(_CLAUSE.match(record)) for record in split) * 2 > len(split):
+        return 0
     once = sum(record.count(between_sides) == 1 for record in split) / len(records)
     if between_cards != "\n":
         # Cut at some other mark, a text of lines gives sides that span lines, and cards of many sides.
@@ -105,7 +111,7 @@ def _cards(source: Source, between_sides: str, between_cards: str) -> Iterator[t
         front, found, back = record.partition(between_sides)
         if found and (back.strip() or (cards and front.strip())):
             front = _BULLET.sub("", front, count=1) if bulleted and _BULLET.match(front) else front
-            cards.append((where, front.strip(), [back.rstrip("\t")]))
+            cards.append((where, front.strip() + "?" * (between_sides == "? "), [back.rstrip("\t")]))
             if between_sides in (",", ";", "\t", "|") and between_sides in back.strip():
                 source.note(where, f"{between_sides!r} occurs more than once, and the first was taken")
         elif not cards:

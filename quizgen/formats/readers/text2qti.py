@@ -15,7 +15,8 @@ TITLE = "text2qti"
 _MARKER = re.compile(
     r"""(?:(?P<question>\d+[.)])|(?P<right>\*\ ?[a-zA-Z][.)])|(?P<wrong>[a-zA-Z][.)])
         |(?P<ticked>\[[*xX]\])|(?P<unticked>\[\ ?\])|(?P<accepted>\*)|(?P<number>=)
-        |(?P<feedback>\.\.\.|…)|(?P<if_right>\+)|(?P<if_wrong>-)|(?P<text>[Tt]ext:)
+        |(?P<feedback>\.\.\.|…)|(?P<if_right>\+)|(?P<if_wrong>-)|(?P<solution>!)
+        |(?P<text>[Tt]ext:)
         |(?P<setting>(?i:(?:quiz\ |text\ )?title|quiz\ description|points(?:\ per\ question)?|pick
             |shuffle\ answers|show\ correct\ answers|one\ question\ at\ a\ time|can't\ go\ back|type
             |feedback\ is\ solution|solutions\ [a-z\ ]+):))[ \t]+(?=\S)
@@ -116,7 +117,7 @@ def _entry(pieces: list[_Piece]) -> Entry:
     for piece in pieces[1:]:
         if piece.role == "feedback" and answers and roles <= {"right", "wrong", "ticked", "unticked"}:
             answers[-1] = Answer(answers[-1].text, answers[-1].weight, piece.text)
-        elif piece.role in ("feedback", "if_right", "if_wrong"):
+        elif piece.role in ("feedback", "if_right", "if_wrong", "solution"):
             general.append(piece.text)
         else:
             roles.add(piece.role)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from quizgen.formats import entries
-from quizgen.formats.entries import BLANK, MAX_PARTS
+from quizgen.formats.entries import BLANK
 from quizgen.formats.flashcards import flashcard_entry
 from quizgen.formats.html_text import from_html
 from quizgen.formats.items import Entry, Unusable, parts_of
@@ -42,8 +42,7 @@ def cloze_entries(text: str, extra: str) -> list[Entry | Unusable]:
         raise Unusable("an image occlusion, which needs Anki to draw its masks")
     whole = _parsed(text)
     numbers = sorted({number for deletion in _deletions(whole) for number in deletion.numbers})
-    if len(numbers) > MAX_PARTS:
-        raise Unusable(f"it has more than {MAX_PARTS} parts, which is the limit")
+    entries.check_parts(len(numbers))
     parts = [part for number in numbers for part in parts_of(_cloze_entry, whole, number, extra)]
     return parts or [Unusable("its cloze deletion is never closed with }}")]
 

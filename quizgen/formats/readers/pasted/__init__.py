@@ -19,6 +19,8 @@ def confidence(source: Source) -> float:
     if is_labelled(source.lines[:2000]):
         return 0.86
     lines = source.head.split("\n")
+    if len(lines) > 3 and all(line.endswith(".") and line.count(" ") > 3 for line in lines):
+        return 0  # Prose.
     # Questions and answers by turns outweigh a comma or a colon that happens to be on most lines.
     return 0.7 if 0.25 < sum(line.endswith("?") for line in lines) / len(lines) <= 0.55 else 0.3
 

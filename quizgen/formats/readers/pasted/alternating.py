@@ -127,9 +127,9 @@ def _cue(text: str) -> float:
     if _VERDICT.match(first):
         return -2.5
     if first.endswith("?") or text.endswith("?"):
-        return 3
+        return 4
     if len(text) < 5000 and (split := split_choices(text))[1] and split[2]:
-        return 2.5
+        return 4
     if (QUESTION_WORD.match(bare) and not bare.endswith(".")) or _COMMAND.match(bare):
         return 1.2
     return -0.8 if text.endswith(".") or LIST_ITEM.match(text) else 0.2
@@ -159,7 +159,7 @@ def _other_scores(text: str, before: str, site: float, button: float) -> dict[_R
         _R.MORE_BACK: -site + (0 if listed or before.endswith(":") else -1.5 if text.endswith(".") else -2.5),
         _R.BUTTON_IN_CARD: button,
         _R.BUTTON: button,
-        _R.FOOTER: 1.5 * site - 0.3,
+        _R.FOOTER: 1.5 * site - 1,
     }
 
 

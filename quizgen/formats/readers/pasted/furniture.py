@@ -74,7 +74,8 @@ def site_scores(blocks: list[str]) -> list[float]:
         3 * bool(SMALL_PRINT.search(text)) + 2.5 * sign for text, sign in zip(blocks, named, strict=True)
     ]
     top = [index for index in range(min(len(blocks) // 2, _EDGE_BLOCKS)) if named[index]]
-    bottom = [index for index in range(max(len(blocks) - _EDGE_BLOCKS, 0), len(blocks)) if scores[index]]
+    first = max(len(blocks) - _EDGE_BLOCKS, len(blocks) // 2)
+    bottom = [index for index in range(first, len(blocks)) if scores[index]]
     edges = [*(range(top[-1]) if len(top) > 1 else ()), *(range(bottom[0], bottom[-1]) if bottom else ())]
     for index in edges:
         if "?" not in blocks[index] and not blocks[index].endswith("."):
@@ -84,17 +85,20 @@ def site_scores(blocks: list[str]) -> list[float]:
 
 def button_scores(blocks: list[str]) -> list[float]:
     """Above 0 for a block that repeats too often to be a side, and below for one that may be either."""
-    shapes = [_shape(text) if len(text) < 20 else text for text in blocks]
-    counts = Counter(shapes)
-
-    def score(text: str, count: int) -> float:
-        if count < 3 or len(text) > 200 or LIST_ITEM.match(text):
-            return -math.inf
-        if "\n" in text or count * 12 >= len(blocks):
-            return 0.5
-        return -math.inf if text.endswith((".", "?")) else -1
-
-    scores = [score(text, counts[shape]) for text, shape in zip(blocks, shapes, strict=True)]
+    places = defaultdict(list)
+    for index, text in enumerate(blocks):
+        places[_shape(text) if len(text) < 20 else text].append(index)
+    scores = [-math.inf] * len(blocks)
+    unique = sum(len(indexes) == 1 for indexes in places.values())
+    for indexes in places.values():
+        text = blocks[indexes[0]]
+        if len(indexes) < 3 or len(text) > 200 or LIST_ITEM.match(text):
+            continue
+        # An answer such as "Increases" repeats too, but not at every card.
+        gap, times = Counter(after - before for before, after in pairwise(indexes)).most_common(1)[0]
+        regular = gap > 2 and times >= 0.6 * (len(indexes) - 1) and len(indexes) >= 0.35 * unique
+        for index in indexes:
+            scores[index] = 0.5 if regular or "\n" in text else -math.inf if text[-1] in ".?" else -1
     counter: list[int] = []
     for index, text in enumerate(blocks):
         if text.rstrip(".") == str(len(counter) + 1) and (not counter or index > counter[-1] + 2):
@@ -131,6 +135,8 @@ def _shape(line: str) -> str:
 
 
 def _looks_like_buttons(block: list[str]) -> bool:
+    if block[0][0].islower():
+        return False
     if any(LIST_ITEM.match(line) or len(line) > 80 or line.lower() in ("true", "false") for line in block):
         return False
     return not block[-1].endswith((".", "?", ")", "$", "`", "}")) and bool(re.search(r"\w", block[-1]))

@@ -143,14 +143,21 @@ def _cut_counters(pieces: list[list[str]], next_is_front: list[bool]) -> None:
         for piece in pieces:
             while piece and not piece[-1]:
                 piece.pop()
-        # An answer may be a number too, but then it is all that the side holds.
+        last = [piece[-1].strip() if piece else "" for piece in before_fronts]
+        # An answer may be a number too. Then it is all that its side holds, and is out of sequence.
         counted = [
             piece
-            for piece in before_fronts
-            if piece and _COUNTER.match(piece[-1].strip()) and (piece is pieces[0] or any(piece[:-1]))
+            for piece, line, before in zip(before_fronts, last, ["", *last], strict=False)
+            if _COUNTER.match(line) and (piece is pieces[0] or any(piece[:-1]) or _follows(before, line))
         ]
-        for piece in counted if len(counted) * 3 >= len(before_fronts) * 2 - 1 else ():
+        sure = sum(piece is pieces[0] or any(piece[:-1]) for piece in counted)
+        for piece in counted if sure * 2 >= len(before_fronts) else ():
             piece.pop()
+
+
+def _follows(before: str, counter: str) -> bool:
+    numbers = [re.search(r"\d{1,5}", text) for text in (before, counter)]
+    return bool(numbers[0] and numbers[1] and int(numbers[0][0]) + 1 == int(numbers[1][0]))
 
 
 def _drop_section_title(front: list[str]) -> None:

@@ -52,7 +52,8 @@ class _Item:
         self.feedback = {part.get("ident", ""): part for part in element.iter("itemfeedback")}
         self.prompt = _text(self.presentation)
         general = [name for rule in self.rules if not rule.equal + rule.unequal for name in rule.feedback]
-        general = [name for name in general if not any(name in r.feedback for r in self.rules if r.lower)]
+        of_ranges = {name for rule in self.rules if rule.lower for name in rule.feedback}
+        general = [name for name in general if name not in of_ranges]
         self.general = list(dict.fromkeys([*_WHOLE_ITEM_FEEDBACK, *general]))
         self.explanation = entries.explanation_of(*(_text(self.feedback.get(name)) for name in self.general))
 
@@ -79,12 +80,17 @@ class _Item:
 
     def _chosen(self, response: Element, name: str | None, prompt: str) -> Entry:
         labels = {label.get("ident", ""): label for label in response.iter("response_label")}
+        entries.check_parts(len(labels))
         cardinality = response.get("rcardinality", "").lower()
         multi = cardinality == "multiple" or self.kind == "multiple_answers_question"
         scored = weights(self.rules, name, multi or cardinality == "ordered")
         if any(weight > 0 and value not in labels for value, weight in scored.items()):
             raise Unusable("its key names a choice that it does not have")
-        if self.kind == "fill_in_multiple_blanks_question":  # Canvas lists the accepted texts as choices.
+        # Canvas lists a blank's accepted texts as if they were choices, unless it is a list to pick from.
+        typed = all(label.get("answer_type") not in ("dropdown", "wordbank") for label in labels.values())
+        if self.kind == "fill_in_multiple_blanks_question" and typed:
+            if any("regex" in label.get("scoring_algorithm", "").lower() for label in labels.values()):
+                raise Unusable("its key is a regular expression")
             accepted = [Answer(text_of(label), 100) for label in labels.values()]
             return entries.short_entry(prompt, accepted, self.explanation)
         if cardinality == "ordered":
@@ -119,14 +125,17 @@ class _Item:
                 if exact and abs(exact[0] - value) <= tolerance / 10:
                     value, tolerance = exact[0], tolerance - abs(exact[0] - value)
                 yield NumberAnswer(value, tolerance, weight, feedback)
+                outside = (number for number in exact if abs(number - value) > tolerance)
+                yield from (NumberAnswer(number, Decimal(0), weight, feedback) for number in outside)
             elif (rule.lower or rule.upper) and weight > 0:
                 raise Unusable("its range of right numbers has only one end")
             else:
                 yield from (NumberAnswer(value, Decimal(0), weight, feedback) for value in exact)
 
     def matching(self) -> list[Entry | Unusable]:
+        entries.check_parts(len(self.responses))
         pairs, options = [], {}
-        for response in self.responses[: entries.MAX_PARTS + 1]:
+        for response in self.responses:
             labels = {label.get("ident", ""): _text(label) for label in response.iter("response_label")}
             scored = weights(self.rules, response.get("ident", ""), multi=False)
             right = [value for value, weight in scored.items() if weight >= entries.FULL_MARKS]
@@ -136,14 +145,21 @@ class _Item:
         return entries.matching_entries(self.prompt, pairs + unmatched, self.explanation)
 
     def gaps(self) -> list[Entry | Unusable]:
-        names = [text_of(response.find("material")) for response in self.responses]
-        marks = {f"[{name}]": entries.gap_mark(number) for number, name in enumerate(names) if name}
+        entries.check_parts(len(self.responses))
+        # A gap is [its response's name]. Its material is mostly that name too, but may be the answer.
+        marks = {}
+        for number, response in enumerate(self.responses):
+            marks[f"[{response.get('ident', '').removeprefix('response_')}]"] = entries.gap_mark(number)
+        for number, response in enumerate(self.responses):
+            marks.setdefault(f"[{text_of(response.find('material'))}]", entries.gap_mark(number))
+        marks.pop("[]", None)
         text = _text(self.presentation, marks)
         gaps = []
         for number, response in enumerate(self.responses):
             mark = entries.gap_mark(number)
             if mark not in text:
-                text += f"\n\n{_text(response) or number + 1}: {mark}"
+                lead = "" if self.kind.startswith("fill_in") else _text(response)
+                text += f"\n\n{lead or number + 1}: {mark}"
             gaps.append((mark, partial(self.answered, response, response.get("ident", ""))))
         return entries.gap_entries(text, gaps)
 
@@ -153,7 +169,7 @@ class _Item:
         if worked is None:
             raise Unusable("a formula question with no worked values")
         values = {f"[{var.get('name')}]": text_of(var) for var in worked.iter("var")}
-        value = number_of(text_of(worked.find("answer")))
+        value = number_of(text_of(worked.find("answer")).replace("*10^", "e"))
         margin = text_of(next(self.element.iter("answer_tolerance"), None)) or "0"
         key = NumberAnswer(value, entries.tolerance_of(margin, value))
         entry = entries.numeric_entry(_text(self.presentation, values), [key], self.explanation)
