@@ -11,11 +11,39 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from quizgen.bank.loading import load_bank
     from quizgen.errors import QuizgenError
+    from quizgen.exams.blueprint import practice_blueprint
+    from quizgen.exams.blueprint_file import read_blueprint
+    from quizgen.exams.drawing import make_exam
+    from quizgen.exams.exam_file import load_exam
+    from quizgen.exams.folder import write_exam
+    from quizgen.exams.papers import paper_pdf, solutions_pdf
     from quizgen.questions.model import Question
 
-__all__ = ["Question", "QuizgenError", "load_bank"]
+__all__ = [
+    "Question",
+    "QuizgenError",
+    "load_bank",
+    "load_exam",
+    "make_exam",
+    "paper_pdf",
+    "practice_blueprint",
+    "read_blueprint",
+    "solutions_pdf",
+    "write_exam",
+]
 
-_HOMES = {"Question": "questions.model", "QuizgenError": "errors", "load_bank": "bank.loading"}
+_HOMES = {
+    "Question": "questions.model",
+    "QuizgenError": "errors",
+    "load_bank": "bank.loading",
+    "load_exam": "exams.exam_file",
+    "make_exam": "exams.drawing",
+    "paper_pdf": "exams.papers",
+    "practice_blueprint": "exams.blueprint",
+    "read_blueprint": "exams.blueprint_file",
+    "solutions_pdf": "exams.papers",
+    "write_exam": "exams.folder",
+}
 
 
 def __getattr__(name: str) -> object:

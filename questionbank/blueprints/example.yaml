@@ -26,6 +26,7 @@ sections:
     topic: [trees, bagging, resampling]
     kind: [single, truefalse]
     difficulty: [easy, medium]
+    generated: false          # written questions only; true is generators only
     count: 8                  # each is worth 1 point unless you say otherwise
 
   - title: "Part B: Several answers"

@@ -17,6 +17,8 @@ MAX_QUESTIONS = 500
 @dataclass(frozen=True, kw_only=True)
 class SectionPlan:
     selection: Selection = field(default_factory=Selection)
+    generated: bool | None = None
+    """True for generators alone, False for written questions alone."""
     count: int | None = None
     """Left out: one for each id named, or else the usual number, or as many as the bank has."""
     points: Fraction = Fraction(1)

@@ -44,6 +44,7 @@ _SECTION = (
     "points",
     "partial_credit",
     "shuffle",
+    "generated",
     *_FILTERS,
     *_FILTERS.values(),
 )
@@ -129,6 +130,7 @@ class _Reader:
             count = ""
         return SectionPlan(
             selection=selection,
+            generated=fields.flag("generated", False) if "generated" in fields.given else None,
             count=int(count) if count else None,
             points=_points(fields),
             partial_credit=fields.flag("partial_credit", partial),

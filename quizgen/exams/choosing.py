@@ -19,6 +19,8 @@ def choose_entries(blueprint: Blueprint, bank: Bank, rng: Random) -> list[list[E
     # The section with the least to spare chooses first.
     for place in sorted(range(len(sections)), key=lambda place: len(pools[place]) - sections[place].size):
         taken = [entry for entries in chosen for entry in entries]
+        if sections[place].selection.ids:  # a generator that is named comes up, however often it has already
+            taken = [entry for entry in taken if isinstance(entry, Written)]
         chosen[place] = pick(pools[place], sections[place].size, rng, taken)
         while len(chosen[place]) < sections[place].size and _trade(place, pools, chosen, {place}):
             pass
@@ -34,16 +36,30 @@ def choose_entries(blueprint: Blueprint, bank: Bank, rng: Random) -> list[list[E
 
 
 def _pools(blueprint: Blueprint, bank: Bank) -> list[list[Entry]]:
-    allowed = {entry.id for entry in bank.select(Selection(topics=blueprint.topics, reserved=True))}
+    on_topic = {entry.id: entry for entry in bank.select(Selection(topics=blueprint.topics, reserved=True))}
     pools, faults = [], []
     for section in blueprint.sections:
         try:
-            pools.append([entry for entry in bank.select(section.selection) if entry.id in allowed])
+            pools.append(_pool(section, bank, on_topic))
         except QuizgenError as error:
             faults.append(f"{section.place}: {error}" if section.place else str(error))
     if faults:
         raise QuizgenError("\n".join(faults))
     return pools
+
+
+def _pool(section: SectionPlan, bank: Bank, on_topic: dict[str, Entry]) -> list[Entry]:
+    pool = [
+        entry.about(shared)
+        for entry in bank.select(section.selection)
+        if entry.id in on_topic and section.generated in (None, not isinstance(entry, Written))
+        if (shared := [name for name in entry.concepts if name in on_topic[entry.id].concepts])
+        or not entry.concepts
+    ]
+    found = {entry.id for entry in pool}
+    if unfit := [id for id in section.selection.ids if id not in found]:
+        raise QuizgenError(f"The topic, kind or other filter rules out what is named: {', '.join(unfit)}.")
+    return pool
 
 
 def _trade(place: int, pools: list[list[Entry]], chosen: list[list[Entry]], asked: set[int]) -> bool:

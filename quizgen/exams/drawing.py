@@ -12,6 +12,7 @@ from quizgen.bank.bank import Bank
 from quizgen.bank.entries import Entry, Written
 from quizgen.errors import QuizgenError
 from quizgen.exams.blueprint import Blueprint, SectionPlan
+from quizgen.exams.checking import Checker
 from quizgen.exams.choosing import choose_entries
 from quizgen.exams.form_codes import new_codes
 from quizgen.exams.record import Cover, Exam, Item, Layout, Section, Student, Variant
@@ -37,7 +38,8 @@ def make_exam(
 ) -> Exam:
     """One variant, or `variants`, or one for each student. The same seed gives the same questions."""
     plan = plan_exam(blueprint, bank, variants=variants, students=students, seed=seed)
-    return plan.exam([plan.draw(number) for number in plan.numbers])
+    with plan.checker:
+        return plan.exam([plan.draw(number) for number in plan.numbers])
 
 
 def plan_exam(
@@ -67,7 +69,7 @@ def plan_exam(
 
 @dataclass(frozen=True)
 class Plan:
-    """An exam whose entries are chosen. Nobody may see a variant drawn from it until `exam` has returned."""
+    """An exam whose entries are chosen. Draw its variants inside `with plan.checker`."""
 
     seed: int
     cover: Cover
@@ -75,20 +77,19 @@ class Plan:
     sections: tuple[tuple[SectionPlan, list[Entry]], ...]
     codes: tuple[str, ...]
     students: tuple[Student, ...]
-    _unchecked: list[tuple[Generator, Draw]] = field(default_factory=list)
+    checker: Checker = field(default_factory=Checker)
 
     @property
     def numbers(self) -> range:
         return range(1, len(self.codes) + 1)
 
-    def check_draws(self) -> None:
-        """Compare each key drawn since the last call with its fit."""
-        for generator, draw in self._unchecked:
-            generator.checked(draw)
-        self._unchecked.clear()
+    @property
+    def fits(self) -> int:
+        """How many draws there are to check."""
+        entries = [entry for _, entries in self.sections for entry in entries]
+        return len(self.codes) * sum(isinstance(entry, Generator) for entry in entries)
 
     def exam(self, variants: Sequence[Variant]) -> Exam:
-        self.check_draws()
         return Exam(seed=self.seed, cover=self.cover, layout=self.layout, variants=tuple(variants))
 
     def draw(self, number: int) -> Variant:
@@ -130,8 +131,8 @@ class Plan:
                 model = models[len(paper)] if models else None
                 kind = model.kind if model else _kind_for(entry, plan)
                 draw = repeats.fresh(entry, rng, kind, model.ask if model else None)
-                self._unchecked.append((entry, draw))
                 paper.append(entry.serve(draw, kind))
+                self.checker.add(entry, draw, paper[-1].code)
         return paper
 
 

@@ -43,6 +43,8 @@ def decode_exam(data: bytes) -> Exam:
     if (found := codec.decode(data, _Version).format) > FORMAT:
         raise QuizgenError(f"The exam has format {found}, and this release reads {FORMAT}. Upgrade quizgen.")
     stored = codec.decode(data, _Stored)
+    if not stored.exam.variants or not all(variant.items for variant in stored.exam.variants):
+        raise QuizgenError("The stored data is damaged: there are no questions.")
     try:
         return _with_images(stored.exam, lambda image: Image(image.name, stored.images[image.name]))
     except KeyError as name:

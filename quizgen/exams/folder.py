@@ -21,7 +21,9 @@ Progress = Callable[[int, int], object]
 """Told how many papers and solutions are done, and of how many."""
 
 TEMPLATE_FILE = "template.typ.j2"
-_BACKLOG = 128
+_BACKLOG = 64
+_FITS_WORTH_A_PROCESS = 1500
+"""In a longer run the cores are busy anyway, and the memory is better saved."""
 
 
 def write_exam(
@@ -37,16 +39,17 @@ def write_exam(
     """Draw an exam and write all its files, to a new numbered folder unless `out` names one."""
     plan = plan_exam(blueprint, bank, variants=variants, students=students, seed=seed)
     target = numbered(Path(), "exam") if out is None else Path(out)
-    with drafting(target, renumber=out is None) as draft, Press() as press:
+    with drafting(target, renumber=out is None) as draft, plan.checker, Press() as press:
+        if 0 < plan.fits <= _FITS_WORTH_A_PROCESS:
+            plan.checker.use_another_core()
         folder, drawn = draft.folder, []
         run = _PrintRun(press, folder, plan.cover, plan.layout, plan.numbers, progress)
-        # The fits wait until Typst has work, so that it runs while scikit-learn loads.
         for number in plan.numbers:
             drawn.append(plan.draw(number))
             run.add(drawn[-1])
-            if len(press) > _BACKLOG:
-                plan.check_draws()
-                run.catch_up()
+            if len(press) > _BACKLOG and plan.fits > _FITS_WORTH_A_PROCESS:
+                plan.checker.check()  # not sooner, so that Typst has work while scikit-learn loads
+            run.catch_up()
         exam = plan.exam(drawn)
         write_atomically(folder / FILE_NAME, encode_exam(exam))
         (folder / "key.csv").write_bytes(keys.key_csv(exam))

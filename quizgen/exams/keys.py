@@ -4,6 +4,7 @@ import codecs
 from collections.abc import Sequence
 from functools import partial
 
+from quizgen.exams.papers import naming_the_unprintable
 from quizgen.exams.printing import joined
 from quizgen.exams.record import Exam, Variant
 from quizgen.exams.templating import typeset
@@ -60,7 +61,8 @@ def _key_part(exam: Exam, variants: Sequence[Variant]) -> bytes:
             for variant in variants
         ],
     }
-    return typeset("key.typ.j2", values, tagged=len(exam.variants) == 1)
+    with naming_the_unprintable(variants):
+        return typeset("key.typ.j2", values, tagged=len(exam.variants) == 1)
 
 
 def _brief_key(question: Question) -> str:

@@ -1,6 +1,7 @@
 """A variant's paper and solutions as PDFs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from quizgen.errors import QuizgenError
@@ -29,10 +30,8 @@ def prepare_pdf(
     typeset = prepare(layout.template or TEMPLATE, values, images, tagged=tagged)
 
     def make() -> bytes:
-        try:
+        with naming_the_unprintable([variant]):
             return typeset()
-        except MissingGlyph as error:
-            raise QuizgenError(f"{_holder(error.character, cover, variant)}: {error}") from error
 
     return make
 
@@ -67,11 +66,16 @@ def _values(cover: Cover, layout: Layout, variant: Variant, solved: bool) -> dic
     }
 
 
-def _holder(character: str, cover: Cover, variant: Variant) -> str:
-    """Whose text has the character."""
-    holders: list[tuple[str, object]] = [(f"Question {item.question.id}", item) for item in variant.items]
-    if variant.student:
-        holders.append((f"Student {variant.student.label}", variant.student))
-    holders.append(("The blueprint", (cover, variant.sections)))
-    forms = (character, repr(character)[1:-1])
-    return next((name for name, held in holders if any(form in repr(held) for form in forms)), "The template")
+@contextmanager
+def naming_the_unprintable(variants: Sequence[Variant]) -> Iterator[None]:
+    """Says whose text holds a character that no font has."""
+    try:
+        yield
+    except MissingGlyph as error:
+        holders: list[tuple[str, object]] = []
+        for variant in variants:
+            holders += [(f"Question {item.question.id}", item) for item in variant.items]
+            holders += [(f"Student {variant.student.label}", variant.student)] if variant.student else []
+        written = repr(error.character)[1:-1]
+        names = (name for name, held in holders if written in repr(held))
+        raise QuizgenError(f"{next(names, 'The title, blueprint or template')}: {error}") from error

@@ -35,6 +35,8 @@ class Template:
 
     name: str
     source: str
+    images: tuple[Image, ...] = ()
+    """Those that it shows, such as a logo, under their own file names."""
 
 
 @dataclass(frozen=True, kw_only=True)

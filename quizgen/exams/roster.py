@@ -50,6 +50,8 @@ def read_roster(path: str | PathLike[str], encoding: str | None = None) -> Roste
 
 def _students(sheet: Sheet, header: Row, rows: tuple[Row, ...], path: object) -> list[Student]:
     name, given, family, id = (_column(header, headings) for headings in (_NAME, _GIVEN, _FAMILY, _ID))
+    if id is None and name is not None and (other := _column(header, ("student", "candidate"))) != name:
+        id = other  # beside a column of names, "Student" holds the id
     if given is not None and family is not None:
         parts = [given, family]
     elif name is not None and _heading(header.cell(name)) == "name":  # half a name, if the other is there

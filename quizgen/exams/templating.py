@@ -11,7 +11,7 @@ from typing import Any
 import jinja2
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.sandbox import SandboxedEnvironment
 
 from quizgen.errors import QuizgenError
 from quizgen.exams.record import Template
@@ -60,7 +60,7 @@ def prepare(
 
     def make() -> bytes:
         try:
-            return to_pdf(source, images, tagged=tagged)
+            return to_pdf(source, [*images, *chosen.images], tagged=tagged)
         except TypesettingError as error:
             raise TypesettingError(
                 f"{_place_of(error, chosen, values)}: {error}", error.diagnostic
@@ -74,7 +74,7 @@ def check_syntax(template: Template) -> None:
 
 
 def _printed(value: object) -> str:
-    if isinstance(value, Markup):
+    if isinstance(value, Markup) or (type(value) is str and value.isalnum()):
         return value
     if value is None or isinstance(value, bool):
         return str(value).lower()
@@ -88,7 +88,7 @@ def _printed(value: object) -> str:
     )
 
 
-class _Environment(ImmutableSandboxedEnvironment):
+class _Environment(SandboxedEnvironment):
     @staticmethod
     def concat(parts: Iterable[str]) -> Markup:  # type: ignore[override]
         """What a macro returns has been escaped already."""

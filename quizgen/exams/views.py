@@ -48,6 +48,8 @@ class QuestionView:
     partial_credit: bool
     kind: str
     prompt: Markup
+    hint: str
+    """How to answer, where the prompt does not say."""
     choices: list[ChoiceView]
     columns: int
     room: int
@@ -78,12 +80,18 @@ def _question_view(item: Item, layout: Layout, solved: bool) -> QuestionView:
         partial_credit=item.partial_credit and question.kind in (Kind.MULTI, Kind.ORDER),
         kind=question.kind.value,
         prompt=markdown(question.prompt),
+        hint=_hint(question),
         choices=[ChoiceView(letter, markdown(choice.text)) for letter, choice in question.lettered],
         columns=choice_columns(question, layout),
         room=room,
         long=not surely_fits_a_page(texts, layout),
         solution=_solution_view(question) if solved else None,
     )
+
+
+def _hint(question: Question) -> str:
+    unsaid = question.kind is Kind.MULTI and "all that apply" not in question.prompt.casefold()
+    return "Select all that apply." if unsaid else ""
 
 
 def _solution_view(question: Question) -> SolutionView:

@@ -1,0 +1,105 @@
+"""Exams beside Auto Multiple Choice, and one exam beside the imports that it cannot do without.
+
+    python -m benchmarks.exams [PEER.tex]
+
+PEER.tex is an Auto Multiple Choice source of 20 questions that sets `\\copies` papers. Without it, the class
+sets are timed alone. Each figure is the best of a few rounds, and the commands take turns within a round.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import quizgen
+from quizgen.exams.blueprint import practice_blueprint
+from quizgen.exams.drawing import make_exam
+from quizgen.exams.papers import paper_pdf, solutions_pdf
+
+GENERATORS = ("split-gini", "oob-probability", "spline-df", "confusion-metrics")
+ROUNDS_FOR_VARIANTS = {30: 3, 300: 1}
+EXAM = [sys.executable, "-m", "quizgen", "exam"]
+SAME_QUESTIONS = [*(f"--only={name}" for name in GENERATORS), "--questions=20"]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    peak_mib: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s ({self.cpu_seconds:.2f} s of CPU, {self.peak_mib:.0f} MiB)"
+
+
+def cost_of(command: Sequence[str], files: Sequence[Path] = ()) -> Cost:
+    """In an empty folder. Each command is one process, so its peak memory is the whole."""
+    with tempfile.TemporaryDirectory() as folder:
+        for path in files:
+            shutil.copy(path, folder)
+        start = time.perf_counter()
+        environment = os.environ | {"QUIZGEN_HOME": folder}
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+    if status:
+        sys.exit(f"This failed: {' '.join(command)}")
+    unit = 1 << 20 if sys.platform == "darwin" else 1 << 10
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
+
+
+def best(commands: Sequence[Sequence[str]], rounds: int, files: Sequence[Path] = ()) -> list[Cost]:
+    costs = [[cost_of(command, files) for command in commands] for _ in range(rounds)]
+    return [min(tries) for tries in zip(*costs, strict=True)]
+
+
+def class_set(variants: int, peer: Path | None) -> str:
+    ours = [*EXAM, *SAME_QUESTIONS, f"--variants={variants}"]
+    if not peer:
+        return f"{variants} variants: {best([ours], ROUNDS_FOR_VARIANTS[variants])[0]}"
+    theirs = ["pdflatex", "-interaction=batchmode", rf"\def\copies{{{variants}}}\input{{{peer.stem}}}"]
+    own, other = best([ours, theirs], ROUNDS_FOR_VARIANTS[variants], [peer])
+    ratio = other.seconds / own.seconds
+    return f"{variants} variants: {own}; the peer's papers alone: {other}; {ratio:.1f} times as fast"
+
+
+def cold_start(label: str, options: Sequence[str]) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-X", "importtime", *EXAM[1:], *options]
+        environment = os.environ | {"QUIZGEN_HOME": folder}
+        log = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True).stderr
+    modules = sorted(set(re.findall(r"\| +(sklearn\.[a-z]\w+)$", log, re.MULTILINE)))
+    bare = [sys.executable, "-c", f"import {', '.join(['sympy', *modules])}"]
+    own, floor = best([[*EXAM, *options], bare], 3)
+    return f"One exam, {label}: {own}; the bare import: {floor}; {own.seconds / floor.seconds:.2f} times that"
+
+
+def running_process(label: str, only: Sequence[str]) -> str:
+    bank, times = quizgen.load_bank(), []
+    for seed in range(21):
+        start = time.perf_counter()
+        exam = make_exam(practice_blueprint(only=only, questions=20), bank, seed=seed)
+        paper_pdf(exam, exam.variants[0])
+        solutions_pdf(exam, exam.variants[0])
+        times.append(time.perf_counter() - start)
+    return f"One exam in a running process, {label}: {sorted(times)[10]:.2f} s at the median"
+
+
+def main(arguments: Sequence[str]) -> None:
+    peer = Path(arguments[0]).resolve() if arguments else None
+    for variants in ROUNDS_FOR_VARIANTS:
+        print(class_set(variants, peer), flush=True)
+    print(cold_start("four generators", SAME_QUESTIONS), flush=True)
+    for seed in (1, 2, 3):
+        print(cold_start(f"the whole bank, seed {seed}", [f"--seed={seed}"]), flush=True)
+    print(running_process("four generators", GENERATORS))
+    print(running_process("the whole bank with its figures", ()))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

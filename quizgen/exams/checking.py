@@ -1,0 +1,75 @@
+"""Comparing an exam's keys with their fits, without keeping the rest of the work waiting."""
+
+import json
+import subprocess
+import sys
+from contextlib import suppress
+from typing import Self
+
+from quizgen.generators.generator import Draw, Generator
+from quizgen.render.compiler import CORES
+
+
+class Checker:
+    """Collects draws. Leaving its `with` block raises unless every one agrees with its fit."""
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[Generator, Draw, str]] = []
+        self._runner: subprocess.Popen[bytes] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        try:
+            if error is None:
+                self.check()
+        finally:
+            self._stop_runner()
+
+    def use_another_core(self) -> None:
+        """Loading scikit-learn takes as long as making a small exam, so a second process does it."""
+        if CORES > 1 and "sklearn" not in sys.modules:
+            command = [sys.executable, "-P", "-m", "quizgen.exams.fit_runner"]
+            with suppress(OSError):
+                self._runner = subprocess.Popen(
+                    command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+                )
+
+    def add(self, generator: Generator, draw: Draw, code: str) -> None:
+        """`code` is the generator's fit for this draw, as lines that print the result."""
+        self._waiting.append((generator, draw, code))
+        if "sklearn" in sys.modules:  # a generator has loaded it here after all
+            self._stop_runner()
+        if self._runner and self._runner.stdin:
+            with suppress(OSError):
+                self._runner.stdin.write(json.dumps(code).encode() + b"\n")
+
+    def check(self) -> None:
+        """Whatever the other process has not confirmed, for any reason, is fitted here."""
+        printed = self._printed_by_runner()
+        for generator, draw, code in self._waiting:
+            if not _confirms(printed.get(code), draw):
+                generator.checked(draw)
+        self._waiting.clear()
+
+    def _printed_by_runner(self) -> dict[str, str]:
+        try:
+            return json.loads(self._runner.communicate()[0]) if self._runner else {}
+        except (OSError, ValueError):
+            return {}
+        finally:
+            self._stop_runner()
+
+    def _stop_runner(self) -> None:
+        if runner := self._runner:
+            self._runner = None
+            with suppress(OSError), runner:
+                runner.kill()
+
+
+def _confirms(printed: str | None, draw: Draw) -> bool:
+    try:
+        return printed is not None and draw.agrees_with(float(printed) if draw.number else printed)
+    except ValueError:
+        return False

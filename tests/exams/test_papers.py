@@ -1,0 +1,124 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from quizgen.errors import QuizgenError
+from quizgen.exams.keys import key_pdf
+from quizgen.exams.papers import paper_pdf, solutions_pdf
+from quizgen.exams.record import Cover, Layout, PaperSize, Student
+from tests.exams.pages import exam_of, pages_of, reader_of, text_of
+from tests.samples import sample
+
+LAYOUTS = [Layout(), Layout(paper=PaperSize.LETTER), Layout(large_print=True)]
+AWKWARD = r'#panic("x") {{ 7*7 }} @everyone <@123> a_b_c // =1+1 ] \u{41} $x'
+
+
+def paper_of(exam, **changes):
+    return paper_pdf(replace(exam, **changes), exam.variants[0])
+
+
+def test_a_paper_is_the_same_file_whatever_its_keys_ids_and_seed():
+    exam = exam_of()
+    [variant], [section] = exam.variants, exam.variants[0].sections
+
+    def rekeyed(item):
+        old = item.question
+        choices = tuple(replace(choice, id=f"x{choice.id}", why="Other.") for choice in old.choices)
+        key = tuple(choice.id for choice in choices if choice.id[1:] not in old.key) or ("other",)
+        number = old.number and replace(old.number, value=old.number.value + 1, shown="1.375")
+        new = replace(old, id="x", seed=5, choices=choices, key=key, number=number, explanation="Other.")
+        return replace(item, question=new, slot=99)
+
+    other = replace(variant, sections=(replace(section, items=tuple(map(rekeyed, section.items))),))
+    assert paper_pdf(replace(exam, seed=2), other) == paper_pdf(exam, variant)
+
+
+def test_a_solutions_image_is_not_in_the_paper():
+    exam = exam_of(sample(prompt="Which? ![shown](blue)", explanation="See ![hidden](green)"))
+    pdfs = paper_of(exam), solutions_pdf(exam, exam.variants[0])
+    assert [pdf.count(b"/Subtype/Image") + pdf.count(b"/Subtype /Image") for pdf in pdfs] == [1, 2]
+
+
+def test_solutions_give_every_key_and_the_reasons():
+    exam = exam_of()
+    text = text_of(solutions_pdf(exam, exam.variants[0]))
+    assert text.count("Worked solution.") == 7
+    assert "They have seen it." in text
+    for item in exam.variants[0].items:
+        assert f"Answer: {item.question.typed_key}" in text
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_question_shares_a_page_with_its_choices_and_each_page_has_the_code(layout):
+    choices = [{"right": "One way"}, {"wrong": "Another way that takes a good many more words to say"}]
+    questions = [
+        sample(
+            id=f"q{n}",
+            prompt=f"Start{n}x " + "and so on " * 13 * (n % 7) + "\n\n![a patch](blue)" * (n % 3 == 0),
+            choices=[*choices, {"wrong": f"End{n}x"}],
+            shuffle="false",
+        )
+        for n in range(24)
+    ]
+    exam = exam_of(*questions)
+    pages = pages_of(paper_of(exam, layout=layout))
+    assert len(pages) > 2
+    for number, page in enumerate(pages, 1):
+        assert re.findall(r"Start(\d+)x", page) == re.findall(r"End(\d+)x", page)
+        assert f"Form {exam.variants[0].code} Page {number} of {len(pages)}" in page
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "\n\n".join(f"Row{n}x" for n in range(70)),
+        "| a | b |\n|--|--|\n" + "\n".join(f"| Row{n}x | 1 |" for n in range(70)),
+        "```\n" + "\n\n".join(f"Row{n}x" for n in range(70)) + "\n```",
+        " ".join(f"Row{n}x " + "word " * 20 for n in range(70)),
+    ],
+    ids=["paragraphs", "table", "code", "prose"],
+)
+def test_a_question_longer_than_a_page_runs_on(layout, prompt):
+    pages = pages_of(paper_of(exam_of(sample(prompt=prompt)), layout=layout))
+    assert re.findall(r"Row(\d+)x", " ".join(pages)) == [str(n) for n in range(70)]
+    assert sum("Row" in page for page in pages) > 1
+
+
+@pytest.mark.parametrize(("paper", "size"), [(PaperSize.A4, [595, 842]), (PaperSize.LETTER, [612, 792])])
+def test_paper_sizes(paper, size):
+    box = reader_of(paper_of(exam_of(), layout=Layout(paper=paper))).pages[0].mediabox
+    assert [round(box.width), round(box.height)] == size
+
+
+@pytest.mark.parametrize("formula_sheet", ["", "Gini is $G$."])
+def test_the_answer_sheet_starts_a_sheet_of_its_own(formula_sheet):
+    cover = Cover(minutes=5, formula_sheet=formula_sheet)
+    pages = pages_of(paper_of(exam_of(sample()), cover=cover, layout=Layout(answer_sheet=True)))
+    assert len(pages) == 3
+    assert "answer sheet" in pages[2]
+
+
+def test_titles_names_and_keys_come_out_as_typed():
+    exam = exam_of(sample("short", answer=[AWKWARD]), students=[Student(AWKWARD, "*1*")])
+    exam = replace(exam, cover=Cover(title="_T_ #1", subtitle="", date=AWKWARD, minutes=5))
+    typed = "".join(AWKWARD.split())
+    for pdf, times in ((paper_of(exam), 2), (solutions_pdf(exam, exam.variants[0]), 3), (key_pdf(exam), 2)):
+        assert "".join(text_of(pdf).split()).count(typed) >= times
+        assert reader_of(pdf).metadata.title.startswith("_T_ #1")
+
+
+@pytest.mark.parametrize(
+    ("question", "student", "holder"),
+    [(sample(prompt="Is \U00011f00 it?"), "A", "Question single"), (sample(), "B\U00011f00", "Student B")],
+)
+def test_a_character_without_a_font_is_traced_to_its_holder(question, student, holder):
+    with pytest.raises(QuizgenError, match=f"^{holder}.*U\\+11F00"):
+        paper_of(exam_of(question, students=[Student(student)]))
+
+
+def test_a_long_key_holds_every_variant(monkeypatch):
+    monkeypatch.setattr("quizgen.exams.keys._ANSWERS_AT_ONCE", 14)
+    exam = exam_of(variants=5)
+    assert re.findall(r"Form (\w{6})", text_of(key_pdf(exam))) == [each.code for each in exam.variants]
