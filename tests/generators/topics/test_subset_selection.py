@@ -26,8 +26,8 @@ def test_every_printed_rss_is_that_of_a_fitted_model(seed):
         columns = [
             column for name, column in zip(p.names, p.columns, strict=True) if name in names.split(", ")
         ]
-        X = np.array([[0] * len(p.y), *columns]).T
-        residuals = p.y - LinearRegression().fit(X, p.y).predict(X)
+        X = np.array([[0] * len(p.response), *columns]).T
+        residuals = p.response - LinearRegression().fit(X, p.response).predict(X)
         assert int(printed) == round(np.sum(residuals**2))
 
 

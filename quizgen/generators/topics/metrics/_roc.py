@@ -57,7 +57,7 @@ def roc_figure(points: Sequence[Point], marked: Point | None = None) -> Figure:
     def paint(axes: "Axes") -> None:
         axes.plot([0, 1], [0, 1], ":", color="grey", linewidth=1)
         across, up = ([0.0, *map(float, rates)] for rates in zip(*points, strict=True))
-        axes.plot(across, up, "o-", color="C0", markersize=3.5)
+        axes.plot(across, up, "o-", color="black", markersize=3.5)
         if marked:
             axes.plot(
                 *map(float, marked), "o", color="C1", markersize=13, fillstyle="none", markeredgewidth=2

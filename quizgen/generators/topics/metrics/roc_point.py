@@ -24,6 +24,12 @@ from quizgen.generators.topics.metrics._roc import (
 from quizgen.generators.wording import decimal, equals
 
 RULE = "A case is called positive when its score is at or above the cutoff."
+# The numbers of positives and negatives. Where a point is printed, its rates must be exact decimals.
+SIZES = {
+    "tpr": ((3, 5), (4, 5), (5, 4), (4, 6), (6, 4), (3, 7), (7, 3)),
+    "cutoff": ((4, 5), (5, 4)),
+    "accuracy": ((4, 10), (10, 4), (5, 10), (10, 5), (5, 8), (8, 5), (8, 10)),
+}
 
 
 class Params(NamedTuple):
@@ -36,19 +42,14 @@ class Params(NamedTuple):
 
 def draw(rng: Random) -> Params:
     ask = rng.choice(("tpr", "fpr", "accuracy", "best", "cutoff"))
-    # Where a point is printed, its rates must be exact decimals.
-    sizes = (
-        ((4, 5), (5, 4))
-        if ask in ("accuracy", "cutoff")
-        else ((3, 5), (4, 5), (5, 4), (4, 6), (6, 4), (3, 7))
-    )
-    positive, negative = rng.choice(sizes)
-    scores = [score / 20 for score in rng.sample(range(1, 20), positive + negative)]
+    yes, no = rng.choice(SIZES.get(ask, SIZES["tpr"]))
+    scores = [score / 20 for score in rng.sample(range(1, 20), yes + no)]
     cutoff = rng.choice(sorted(scores)[1:-1])
     scores.sort(key=lambda score: rng.random() * 1.3 - score)
-    return Params(
-        tuple(scores[:positive]), tuple(scores[positive:]), cutoff, ask, rng.randrange(len(SCENARIOS))
-    )
+    positives, negatives = tuple(scores[:yes]), tuple(scores[yes:])
+    if sum(flagged(positives, score) for score in negatives) < 0.6 * yes * no:
+        raise Redraw("the scores are little better than chance")
+    return Params(positives, negatives, cutoff, ask, rng.randrange(len(SCENARIOS)))
 
 
 def solve(p: Params) -> Problem:

@@ -30,7 +30,7 @@ def draw_arrows(rng: Random) -> tuple[Pair, ...]:
 def biplot(arrows: Sequence[Pair]) -> Figure:
     def paint(axes: "Axes") -> None:
         for number, (x, y) in enumerate(arrows, 1):
-            axes.arrow(0, 0, x, y, width=0.05, head_width=0.35, length_includes_head=True, color="C0")
+            axes.arrow(0, 0, x, y, width=0.05, head_width=0.35, length_includes_head=True, color="black")
             beyond = 1 + 0.7 / math.hypot(x, y)
             axes.text(x * beyond, y * beyond, f"$x_{number}$", ha="center", va="center")
         axes.set(xlim=(-6.4, 6.4), ylim=(-5.4, 5.4), xticks=(-4, 0, 4), yticks=(-4, 0, 4), aspect="equal")

@@ -68,6 +68,7 @@ def solve(p: Params) -> Problem:
             xticks=range(1, len(shown) + 1), xlabel="Component", ylabel=heading, ylim=(0, 1.1 * shown[0])
         )
 
+    key: Value
     if p.ask == "needed":
         question = (
             "What is the smallest number of components that together explain a proportion of at least "

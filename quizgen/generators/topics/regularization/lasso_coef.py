@@ -169,7 +169,9 @@ def _zeroing(p: Params, setting: str) -> Problem:
         for i, (end, slope) in enumerate(zip(ends, p.slopes, strict=True), 1):
             axes.plot([0, float(end)], [slope, 0], marker="os^"[i - 1], label=f"$x_{i}$", clip_on=False)
         axes.set(xticks=[0], xlim=(0, 1.1 * float(max(ends))), xlabel="Penalty λ", ylabel="Lasso slope")
-        axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3)
+        low, high = axes.get_ylim()
+        axes.set_ylim(low, high + (high - low) / 4)
+        axes.legend(loc="upper right", ncols=3, borderaxespad=0)
 
     alt = "Each slope runs in a straight line from its least-squares value to zero. The λ axis has no scale."
     return Problem(
@@ -179,7 +181,7 @@ def _zeroing(p: Params, setting: str) -> Problem:
         steps=[f"{RULE} {rule}.", *lines],
         mistakes=mistakes,
         places=1,
-        figure=Figure(alt, paint, (3.4, 2.0)),
+        figure=Figure(alt, paint, (3.4, 2.2)),
         concepts=["lasso-sparsity", "shrinkage-lambda"],
     )
 

@@ -61,14 +61,10 @@ def solve(p: Params) -> Problem:
     if p.ask == "mse":
         question = "What is the leave-one-out cross-validation estimate of the mean squared error?"
         key, mistakes = sum(r**2 for r in held_out) / n, _mse_mistakes(residuals, leverages, held_out)
-        rows = [
-            rf"- Row {j + 1}: ${decimal(residuals[j])} / {decimal(1 - leverages[j])} {equals(r)}$, with "
-            f"square ${equals(r**2).removeprefix('= ')}$"
-            for j, r in enumerate(held_out)
-        ]
+        rows = [[j, f"${decimal(r)}$", decimal(r**2)] for j, r in enumerate(held_out, 1)]
         steps = [
             shortcut,
-            "\n".join(rows),
+            table(["Row", "$e / (1 - h)$", "Square"], rows),
             f"The mean of the squares is ${decimal(key * n)}/{n} {equals(key)}$.",
         ]
     else:

@@ -52,7 +52,7 @@ def solve(p: Params) -> Problem:
     ]
     # How far each slip moves the natural spline's count.
     slips = [
-        ("End constraints ignored", 4, f"{ENDS}. That removes none."),
+        ("End constraints ignored", 4, f"{ENDS}, and that answer removes none."),
         ("One constraint at each end", 2, f"{ENDS}, not 1."),
         ("Boundary knots dropped", -2, f"The boundary knots count too, which makes {knots} knots in all."),
     ]

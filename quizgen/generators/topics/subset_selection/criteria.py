@@ -146,7 +146,7 @@ def _winner(p: Params, setting: str) -> Problem:
         key=counted(best, "predictor"),
         steps=[
             _rule(p),
-            "\n".join(f"- $d = {d}$: ${_working(p, d)} {equals(values[d])}$" for d in sizes),
+            "\n\n".join(rf"$$d = {d}: \quad {_working(p, d)} {equals(values[d])}$$" for d in sizes),
             f"The {direction} value wins: {counted(best, 'predictor')}.",
         ],
         mistakes=[Mistake(slip, counted(d, "predictor"), why) for slip, d, why in picks if d != best],
@@ -160,7 +160,7 @@ def _winner(p: Params, setting: str) -> Problem:
 def fit(p: Params) -> float | str:
     from sklearn.linear_model import LassoLarsIC, LinearRegression
 
-    basis = np.linalg.qr(np.vander(np.linspace(-1, 1, p.n), len(p.rss) + 1, increasing=True)).Q
+    basis = np.linalg.qr(np.vander(np.linspace(-1, 1, p.n), len(p.rss) + 1, increasing=True))[0]
     X, y = basis[:, 1:-1], basis[:, 1:] @ np.sqrt(-np.diff([*p.rss, 0]))
 
     def score(d: int) -> float:

@@ -32,7 +32,7 @@ PAIRS = list(combinations(range(4), 2))
 
 class Params(NamedTuple):
     columns: tuple[tuple[int, ...], ...]
-    y: tuple[int, ...]
+    response: tuple[int, ...]
     names: tuple[str, ...]
     method: str
     ask: str
@@ -89,7 +89,7 @@ def _nested(one: Subset, other: Subset) -> bool:
 
 
 def solve(p: Params) -> Problem:
-    rss, method = _rss_table(p.columns, p.y), METHODS[p.method]
+    rss, method = _rss_table(p.columns, p.response), METHODS[p.method]
     named = {subset: listed(p.names[i] for i in subset) if subset else "none" for subset in rss}
     *earlier, pair = _path(rss, p.method)
     best, total = _path(rss, "best")[0], rss[()]
@@ -175,9 +175,10 @@ def fit(p: Params) -> float | str:
     from sklearn.feature_selection import SequentialFeatureSelector
     from sklearn.linear_model import LinearRegression
 
-    X, y, rows = np.array(p.columns).T, np.array(p.y), np.arange(len(p.y))
+    X, y = np.array(p.columns).T, np.array(p.response)
+    rows = np.arange(len(y))
 
-    def rss(pair: Subset) -> int:
+    def rss(pair: tuple[int, ...]) -> int:
         return round(np.sum((y - LinearRegression().fit(X[:, pair], y).predict(X[:, pair])) ** 2))
 
     if p.method == "best":
