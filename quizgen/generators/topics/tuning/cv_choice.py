@@ -45,6 +45,8 @@ def draw(rng: Random) -> Params:
     settings, chosen, low = tuple(f"{name} = {v}" for v in values), rng.randrange(5), rng.randint(22, 60)
     if ask in ("winner", "error"):
         errors = [[low + 2 * abs(i - chosen) + rng.randint(-6, 6) for _ in range(3)] for i in range(5)]
+        for row in errors:  # a key that ended in thirds would stand out among whole wrong choices
+            row[-1] += -sum(row) % 3
         winner = min(range(5), key=lambda i: sum(errors[i]))
         errors[chosen], errors[winner] = errors[winner], errors[chosen]
         training = sorted(rng.sample(range(low // 3, low - 6), 5), reverse=True)
