@@ -43,7 +43,7 @@ def factor(value: Value) -> str:
 
 def summed(terms: Iterable[object]) -> str:
     """`a + b - c`, never `+ -c`."""
-    return " + ".join(map(str, terms)).replace("+ -", "- ")
+    return " + ".join(map(str, terms)).replace(" + -", " - ")  # The plus of (u)_+ has no space before it.
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
