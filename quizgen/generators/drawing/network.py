@@ -29,7 +29,7 @@ def layers(axes: "Axes", widths: Sequence[int], captions: Sequence[str]) -> None
 def weighted(
     axes: "Axes", names: Sequence[Sequence[str]], weights: Sequence[Sequence[Sequence[str]]]
 ) -> None:
-    """A tiny network: `weights[layer][i][j]` is written on the edge from unit i to the next layer's unit j."""
+    """A tiny network: `weights[layer][i][j]` labels the edge from unit i to the next layer's unit j."""
     columns = [_heights(len(layer)) for layer in names]
     _connect(axes, columns, color=COLOURS[0], linewidth=0.9)
     for x, (heights, layer) in enumerate(zip(columns, names, strict=True)):

@@ -33,6 +33,9 @@ def scatter(
 
     `query` is marked with a star. `equal` gives both axes one scale, so that distances look true.
     """
+    if (classes or query) and axes.get_subplotspec():
+        # Markers that fall off the canvas are not drawn, so the legend needs a strip of its own.
+        axes.set_subplotspec(axes.figure.add_gridspec(top=0.86)[0])
     shown = [*points, *([query] if query else [])]
     (left, right), (bottom, top) = (_frame(axes, axis, [p[axis] for p in shown]) for axis in (0, 1))
     axes.set(xlabel=axis_labels[0], ylabel=axis_labels[1], aspect="equal" if equal else "auto")
@@ -64,6 +67,8 @@ def _frame(axes: "Axes", axis: int, values: Sequence[float]) -> tuple[float, flo
     limits = min(values) - pad, max(values) + pad
     if span + 2 * pad <= _MOST_TICKS:
         (axes.xaxis, axes.yaxis)[axis].set_ticks(range(ceil(limits[0]), floor(limits[1]) + 1))
+    else:
+        axes.locator_params("y" if axis else "x", integer=True)
     return (axes.set_xlim, axes.set_ylim)[axis](limits)
 
 
