@@ -1,6 +1,6 @@
 """The answer log, one for every mode. Write to it through `quizgen.study.recording.record`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -64,15 +64,21 @@ _LAST_ANSWERED = (
 )
 
 
-def append(connection: Connection, given: Sequence[Answer]) -> list[Answer]:
+def append(
+    connection: Connection, given: Sequence[Answer], is_ranked: Callable[[Answer], bool]
+) -> list[Answer]:
     """Log the answers and return those that count: a user's first to each served question."""
     by_served: dict[int, dict[int, Answer]] = {}
     for answer in given:
         by_served.setdefault(answer.served.id, {}).setdefault(answer.user, answer)
-    return [answer for by_user in by_served.values() for answer in _append_to_one(connection, by_user)]
+    return [
+        answer for by_user in by_served.values() for answer in _append_to_one(connection, by_user, is_ranked)
+    ]
 
 
-def _append_to_one(connection: Connection, by_user: dict[int, Answer]) -> list[Answer]:
+def _append_to_one(
+    connection: Connection, by_user: dict[int, Answer], is_ranked: Callable[[Answer], bool]
+) -> list[Answer]:
     first = next(iter(by_user.values()))
     question, server = first.served.question, first.student.server
     asked = {"users": list(by_user), "server": server, "question": question.id}
@@ -88,6 +94,8 @@ def _append_to_one(connection: Connection, by_user: dict[int, Answer]) -> list[A
             "previous_at": previous.get(user, 0.0),
             "question_id": question.id,
             "topic": question.topic,
+            "concept": question.concepts[0] if question.generated and question.concepts else "",
+            "ranked": is_ranked(answer),
             "outcome": answer.result,
             "score": answer.score,
             "mistake": answer.mistake,

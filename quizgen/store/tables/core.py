@@ -1,6 +1,17 @@
 """The tables that all features share: served questions, the answer log, quizzes, banks and timers."""
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+)
 
 from quizgen.store.tables.base import RowId, metadata
 
@@ -44,14 +55,16 @@ answers = Table(
     # Copied from the served question, so that reports need not decode it.
     Column("question_id", Text, nullable=False),
     Column("topic", Text, nullable=False),
+    Column("concept", Text, nullable=False),  # what a generator asked about; empty for a written question
+    Column("ranked", Boolean, nullable=False),  # whether it may score on the leaderboard
     # Derived from the response and the key, so a corrected key may rewrite them.
     Column("outcome", Text, nullable=False),
     Column("score", Double, nullable=False),
     Column("mistake", Text, nullable=False),
     Index("answers_once", "served_id", "user_id", unique=True),
-    Index("answers_by_user", "user_id", "server_id", "question_id", "answered_at"),
+    Index("answers_by_user", "user_id", "server_id", "question_id", "answered_at", "outcome"),
     # Holds all that standings need, already grouped by user.
-    Index("answers_by_server", "server_id", "user_id", "answered_at", "previous_at", "score"),
+    Index("answers_by_server", "server_id", "user_id", "answered_at", "previous_at", "score", "ranked"),
 )
 
 quizzes = Table(

@@ -1,7 +1,7 @@
 """The first tables."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, LargeBinary, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, LargeBinary, Text
 
 revision = "0001"
 down_revision = None
@@ -45,12 +45,14 @@ def upgrade() -> None:
         Column("previous_at", Double, nullable=False),
         Column("question_id", Text, nullable=False),
         Column("topic", Text, nullable=False),
+        Column("concept", Text, nullable=False),
+        Column("ranked", Boolean, nullable=False),
         Column("outcome", Text, nullable=False),
         Column("score", Double, nullable=False),
         Column("mistake", Text, nullable=False),
         Index("answers_once", "served_id", "user_id", unique=True),
-        Index("answers_by_user", "user_id", "server_id", "question_id", "answered_at"),
-        Index("answers_by_server", "server_id", "user_id", "answered_at", "previous_at", "score"),
+        Index("answers_by_user", "user_id", "server_id", "question_id", "answered_at", "outcome"),
+        Index("answers_by_server", "server_id", "user_id", "answered_at", "previous_at", "score", "ranked"),
     )
     op.create_table(
         "quizzes",
