@@ -55,6 +55,7 @@ def _serve(
     token: str, folders: list[Path], builtin: bool, shard_count: int | None, shard_ids: list[int] | None
 ) -> None:
     import asyncio
+    import gc
 
     import aiohttp
     import discord
@@ -68,6 +69,10 @@ def _serve(
     bank = load_bank(*folders, builtin=builtin)
     with Database() as database:
         bot = QuizBot(database, bank, shard_count=shard_count, shard_ids=shard_ids)
+        # A full collection would stop every click while it walks the libraries and the bank, which never go.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(20_000)
         try:
             asyncio.run(bot.serve(token))
         except discord.LoginFailure as error:

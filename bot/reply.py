@@ -2,25 +2,30 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Awaitable, Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
-from discord.http import handle_message_parameters
+from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
 from quizgen.errors import QuizgenError
 from quizgen.store.students import NO_SERVER, Student
 
-from .screen import Screen, clip
+from .failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, is_repeat
+from .screen import MAX_CONTENT, Screen, clip
 
 if TYPE_CHECKING:
     from .client import QuizBot
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
 TOKEN_SECONDS = 15 * 60
 """For this long an interaction's token can edit its message."""
+_PRIVATE = discord.MessageFlags.ephemeral.flag
 
 
 class Reply:
@@ -33,9 +38,9 @@ class Reply:
         self.at = self.bot.clock()
         """When the interaction arrived. Judge deadlines by this, so that our own delays cost nobody."""
         self._speaking = asyncio.Lock()
-        self._thinking = False
+        self._answered = self._thinking = False
         self._watchdog = asyncio.get_running_loop().call_later(
-            self.bot.acknowledge_after, lambda: self.bot.in_background(self.acknowledge())
+            self.bot.acknowledge_after, lambda: self.bot.in_background(self._acknowledge_for_slow_handler())
         )
 
     @property
@@ -62,21 +67,33 @@ class Reply:
 
     async def show(self, screen: Screen) -> None:
         """Replace the message that was clicked or, for a command, its private reply."""
-        async with self._speaking:
-            if self._is_acknowledged():
-                await self.interaction.edit_original_response(**screen.to_edit())
-            elif self.interaction.message:
-                await self.interaction.response.edit_message(**screen.to_edit())
-            else:
-                await self.interaction.response.send_message(**screen.to_send(), ephemeral=True)
+        try:
+            async with self._speaking:
+                if self._is_acknowledged():
+                    await self.interaction.edit_original_response(**screen.to_edit())
+                elif self.interaction.message:
+                    await self._answer(self.interaction.response.edit_message(**screen.to_edit()))
+                else:
+                    await self._answer(
+                        self.interaction.response.send_message(**screen.to_send(), ephemeral=True)
+                    )
+                self._thinking = False
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
             self._thinking = False
+            await self.tell(screen)  # it was dismissed or deleted meanwhile
 
     async def tell(self, screen: Screen | str) -> None:
         """Send a new message that only this user sees."""
-        screen = Screen(screen) if isinstance(screen, str) else screen
         async with self._speaking:
+            if isinstance(screen, str):
+                if not self._is_acknowledged():
+                    await self._answer(self._send_text(screen))
+                    return
+                screen = Screen(screen)
             if not self._is_acknowledged():
-                await self.interaction.response.send_message(**screen.to_send(), ephemeral=True)
+                await self._answer(self.interaction.response.send_message(**screen.to_send(), ephemeral=True))
             elif self._thinking:
                 await self.interaction.edit_original_response(**screen.to_edit())
             else:
@@ -87,9 +104,8 @@ class Reply:
         """Send a new message that the whole channel sees, and return its id."""
         async with self._speaking:
             if not self._is_acknowledged():
-                sent = await self.interaction.response.send_message(**screen.to_send())
-                assert sent.message_id
-                return sent.message_id
+                sent = await self._answer(self.interaction.response.send_message(**screen.to_send()))
+                return (sent and sent.message_id) or (await self.interaction.original_response()).id
             if self._thinking:  # the placeholder is private for good, and a follow-up would only fill it
                 await self.interaction.edit_original_response(content="Posted in the channel.")
                 self._thinking = False
@@ -104,19 +120,45 @@ class Reply:
         async with self._speaking:
             if self._is_acknowledged():
                 raise QuizgenError("I was too slow to open the form. Please try again.")
-            await self.interaction.response.send_modal(form)
+            await self._answer(self.interaction.response.send_modal(form))
 
     async def acknowledge(self) -> None:
         """Tell Discord that an answer is coming, unless one has gone out already."""
         async with self._speaking:
             if not self._is_acknowledged():
                 thinking = self.interaction.message is None
-                await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                await self._answer(self.interaction.response.defer(ephemeral=True, thinking=thinking))
                 self._thinking = thinking
+
+    async def _acknowledge_for_slow_handler(self) -> None:
+        with suppress(*DISCORD_FAILURES):  # the handler's own answer then fails too, and is reported
+            await self.acknowledge()
+
+    async def _answer(self, first_response: Awaitable[T]) -> T | None:
+        try:
+            sent = await first_response
+        except discord.HTTPException as error:
+            if not is_repeat(error):
+                raise
+            sent = None
+        self._answered = True
+        return sent
+
+    async def _send_text(self, text: str) -> None:
+        # discord.py always asks for the message back and parses it, which is much of the cost of a receipt.
+        route = Route(
+            "POST",
+            "/interactions/{webhook_id}/{webhook_token}/callback",
+            webhook_id=self.interaction.id,
+            webhook_token=self.interaction.token,
+        )
+        message = {"content": clip(text, MAX_CONTENT), "flags": _PRIVATE, "allowed_mentions": {"parse": []}}
+        payload = {"type": discord.InteractionResponseType.channel_message.value, "data": message}
+        await async_context.get().request(route, self.interaction._session, payload=payload)
 
     def _is_acknowledged(self) -> bool:
         self._watchdog.cancel()  # every caller is about to answer
-        return self.interaction.response.is_done()
+        return self._answered or self.interaction.response.is_done()
 
     @property
     def _data(self) -> dict[str, Any]:
@@ -145,7 +187,7 @@ async def show_later(bot: "QuizBot", token: str, screen: Screen) -> None:
                 multipart=edit.multipart,
                 files=edit.files,
             )
-    except discord.HTTPException as error:
+    except DISCORD_FAILURES as error:
         # The token has expired or the message was dismissed. The next click, if any, shows the same.
         log.info("Could not update a private message: %s", error)
 

@@ -2,17 +2,17 @@
 
 import functools
 import logging
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
 import discord
-from cachetools import FIFOCache
 from discord import app_commands
 
 from quizgen.errors import QuizgenError
 from quizgen.store.students import NO_SERVER
 
-from .failures import DISCORD_FAILURES, explain
+from .failures import DISCORD_FAILURES, explain, is_token_dead
 from .feature import Action, Command, Guard
 from .rates import RateKeeper
 from .reply import Reply
@@ -31,7 +31,7 @@ Interaction = discord.Interaction["QuizBot"]
 class Router:
     def __init__(self, bot: "QuizBot") -> None:
         self._rates = RateKeeper(bot.clock)
-        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED_INTERACTIONS)
+        self._seen: OrderedDict[int, None] = OrderedDict()
         self._actions: dict[str, Action] = {}
         for action in (action for feature in bot.features for action in feature.actions):
             if self._actions.setdefault(action.name, action) is not action:
@@ -96,14 +96,19 @@ class Router:
         if interaction.id in self._seen:  # Discord may deliver an event twice
             return
         self._seen[interaction.id] = None
+        if len(self._seen) > _REMEMBERED_INTERACTIONS:
+            self._seen.popitem(last=False)
         reply = Reply(interaction)
         try:
             self._check(guard, reply)
             await handler(reply)
             await reply.acknowledge()
         except Exception as error:
+            sentence = explain(error, name)
+            if is_token_dead(error):  # Discord bans those who keep calling with one
+                return
             try:
-                await reply.tell(explain(error, name))
+                await reply.tell(sentence)
             except DISCORD_FAILURES as refusal:
                 log.warning("Could not tell the user that %s failed: %s", name, refusal)
 

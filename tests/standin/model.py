@@ -53,6 +53,10 @@ class Message:
     history: list[Json] = field(default_factory=list)  # earlier versions
 
     @property
+    def labels(self) -> list[str]:
+        return [c["label"] for c in walk(self.data["components"]) if "label" in c]
+
+    @property
     def text(self) -> str:
         shown = [c["content"] for c in walk(self.data["components"]) if c["type"] == 10]
         embeds = [t for e in self.data["embeds"] for t, _ in embed_texts(e)]

@@ -271,6 +271,8 @@ class Rest(State):
             known = request.headers.get("Authorization", f"Bot {TOKEN}") == f"Bot {TOKEN}"
             need(known, "401: Unauthorized", 0, 401)
             status, out = 200, self._route(request.method, path.split("/")[1:], body, files)
+            if path.endswith("/callback") and not request.query.get("with_response"):
+                out = None
         except (ApiError, LookupError, TypeError) as e:
             status, code, why = e.args if isinstance(e, ApiError) else (400, 50035, f"malformed body: {e!r}")
             self.violations.append((code, f"{request.method} {path}: {why}"))
