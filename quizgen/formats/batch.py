@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 
+from quizgen.bank.syllabus import syllabus
 from quizgen.formats.items import Note, Skipped
 from quizgen.questions.model import Question
 
@@ -35,6 +36,10 @@ class Topic:
     written: list[Variant]
     groups: dict[str, list[Variant]]
     """By generator. A student is to get one variant of each."""
+
+    @property
+    def title(self) -> str:
+        return syllabus().topics.get(self.name) or syllabus().title(self.name)  # A course may have its name.
 
     @property
     def variants(self) -> list[Variant]:

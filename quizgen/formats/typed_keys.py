@@ -40,7 +40,7 @@ def window(value: Fraction, tolerance: Fraction) -> Window:
         tolerance = Fraction(1, 2 * 10 ** max(3, 2 - _magnitude(value)))
     places = max(0, _GUARD_DIGITS - _magnitude(tolerance))
     centre = Fraction(rounded(value, places))
-    if decimal_places(tolerance) is None:  # Its ends may be round, as 1/3 less 1% is, and must stay inside.
+    if (tolerance * 10**places).denominator > 1:  # An end may be round, as 1/3 less 1% is, and must stay in.
         tolerance = Fraction(ceil((tolerance + abs(centre - value)) * 10**places), 10**places)
     return Window(unrounded(centre), unrounded(tolerance))
 
@@ -70,9 +70,12 @@ def lms_key_window(question: Question, batch: Batch) -> Window:
 
 def as_shown(value: Fraction, key: NumberKey) -> str:
     """A mistake's number as a student would have written it."""
-    places = max(0, -_magnitude(key.tolerance)) if key.tolerance else 3
-    exact = decimal_places(value)
-    text = unrounded(value) if exact is not None and exact <= places + 1 else rounded(value, places)
+    places = max(0, -_magnitude(key.tolerance)) if key.tolerance else 3 * (value.denominator > 1)
+    if decimal_places(value) == places + 1:
+        places += 1
+    text = rounded(value, places)
+    if abs(Fraction(text) - key.value) <= key.tolerance:  # So rounded, it would be right.
+        text = window(value, key.tolerance).value
     return text + "%" * key.percent
 
 

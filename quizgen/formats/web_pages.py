@@ -20,6 +20,8 @@ class WebPages:
         shown: dict[str, bytes] = {}
 
         def url(name: str) -> str:
+            if name not in images:
+                raise QuizgenError(f"its picture {name} is missing.")
             file_name = self._file_of(images[name])
             shown[file_name] = self.files[file_name]
             return self._folder_url + file_name

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizgen.formats.typed_keys import Window, spellings, window
+from quizgen.formats.typed_keys import Window, as_shown, spellings, window
 from quizgen.questions.rounding import rounded
 from tests.samples import sample
 
@@ -58,3 +58,8 @@ def test_likely_spellings_are_added(key, typed):
 def test_no_spelling_is_added_that_the_grader_refuses(accepted):
     question = sample("short", answer=accepted)
     assert all(question.grade(spelling).outcome == "right" for spelling in spellings(question))
+
+
+@pytest.mark.parametrize(("mistake", "shown"), [("4/3", "1.3"), ("1.15", "1.15"), ("1.1234", "1.1234")])
+def test_a_mistake_is_shown_rounded_but_never_as_a_right_answer(mistake, shown):
+    assert as_shown(Fraction(mistake), sample("numeric", answer="1", tolerance="0.1").number) == shown

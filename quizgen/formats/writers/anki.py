@@ -8,9 +8,9 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 
-from quizgen.bank.syllabus import syllabus
 from quizgen.formats.anki_note_type import FIELDS, FIXED_ORDER, rows_html
 from quizgen.formats.batch import Batch, digest
+from quizgen.formats.flashcards import SELECT_ALL, TRUE_OR_FALSE
 from quizgen.formats.packing import zip_bytes
 from quizgen.formats.typed_keys import as_shown, key_window
 from quizgen.formats.web_pages import WebPages
@@ -21,11 +21,6 @@ TITLE = "an Anki package"
 SUFFIX = ".apkg"
 NEXT_STEP = "In Anki, choose File, then Import. A later export updates these notes and keeps your progress."
 
-_INSTRUCTIONS = {
-    Kind.MULTI: "Select all that apply.",
-    Kind.TRUEFALSE: "True or false?",
-    Kind.ORDER: "Put these in order.",
-}
 _FRONT = """{{Question}}
 {{#Instruction}}<p class="aside">{{Instruction}}</p>{{/Instruction}}
 <div class="part">{{Choices}}</div>"""
@@ -37,7 +32,7 @@ _BACK = """{{FrontSide}}
 {{#Mistakes}}<p class="aside">Feedback on other answers</p>{{Mistakes}}{{/Mistakes}}"""
 _STYLE = """.card { font: 19px/1.45 sans-serif; text-align: left; }
 .card { max-width: 40em; margin: 1em auto; padding: 0 1em; }
-.row { display: flex; gap: 0.6em; margin: 0.4em 0; }
+.row { display: flex; align-items: baseline; gap: 0.6em; margin: 0.4em 0; }
 .row b:empty { display: none; }
 .row p:first-child { margin-top: 0; }
 .part { margin-top: 1em; }
@@ -63,9 +58,7 @@ def write(batch: Batch) -> bytes:
     pages = WebPages("")
     decks = []
     for topic in batch.topics:
-        decks.append(
-            genanki.Deck(_number_for("deck", topic.name), f"quizgen::{syllabus().title(topic.name)}")
-        )
+        decks.append(genanki.Deck(_number_for("deck", topic.name), f"quizgen::{topic.title}"))
         # New cards come in this order, so one generator's variants do not come in a row.
         for position, variant in enumerate(sorted(topic.variants, key=lambda variant: variant.number), 1):
             question = variant.question
@@ -93,7 +86,7 @@ def _fields(question: Question, pages: WebPages, batch: Batch) -> dict[str, str]
     to_html = partial(pages.html, question)
     fields = {
         "Question": to_html(question.prompt),
-        "Instruction": _INSTRUCTIONS.get(question.kind, ""),
+        "Instruction": _instruction(question),
         "Explanation": to_html(question.explanation),
         "Kind": question.kind.value + FIXED_ORDER * (not question.shuffle),
     }
@@ -122,6 +115,15 @@ def _fields(question: Question, pages: WebPages, batch: Batch) -> dict[str, str]
             (letter, to_html(choice.why)) for letter, choice in question.lettered if choice.why
         )
     return fields
+
+
+def _instruction(question: Question) -> str:
+    """A card has no tick boxes to show how it is answered, so it says so unless its prompt does."""
+    if question.kind is Kind.MULTI and not SELECT_ALL.search(question.prompt):
+        return "Select all that apply."
+    if question.kind is Kind.TRUEFALSE and not TRUE_OR_FALSE.search(question.prompt):
+        return "True or false?"
+    return "Put these in order." if question.kind is Kind.ORDER else ""
 
 
 def _number_for(*names: str) -> int:

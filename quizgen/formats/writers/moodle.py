@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import assert_never
 from xml.etree.ElementTree import Element
 
-from quizgen.bank.syllabus import syllabus
 from quizgen.formats.batch import VARIANTS_OF, Batch, Variant
 from quizgen.formats.packing import add, xml_bytes
 from quizgen.formats.typed_keys import Window, lms_key_window, spellings, window
@@ -33,13 +32,12 @@ def write(batch: Batch) -> bytes:
     quiz = Element("quiz")
     pages = WebPages("@@PLUGINFILE@@/")
     for topic in batch.topics:
-        title = syllabus().title(topic.name)
-        _add_category(quiz, [title], "")
+        _add_category(quiz, [topic.title], "")
         for variant in topic.written:
             _Question(quiz, variant, pages, batch).fill()
         for generator, group in topic.groups.items():
             advice = "Add a random question from this category to a quiz, and each student gets one variant."
-            _add_category(quiz, [title, f"{VARIANTS_OF} {generator}"], advice)
+            _add_category(quiz, [topic.title, f"{VARIANTS_OF} {generator}"], advice)
             for variant in group:
                 _Question(quiz, variant, pages, batch).fill()
     return xml_bytes(quiz)
@@ -109,13 +107,12 @@ class _Question:
     def _number(self, key: NumberKey) -> None:
         # The first answer that fits is the one that counts, so no mistake can shadow the key.
         self._number_answer(lms_key_window(self.question, self.batch), right=True)
-        windows = []
         for wrong in key.wrong:
-            gaps = [abs(wrong.value - other.value) / 2 for other in key.wrong if other.value != wrong.value]
-            windows.append((wrong, window(wrong.value, min([key.tolerance, *gaps]))))
-        # Mistakes that lie close first take what is nearest to each, and only then their whole tolerance.
-        windows += [(wrong, window(wrong.value, key.tolerance)) for wrong in key.wrong]
-        for wrong, near in dict.fromkeys(windows):
+            # Mistakes that lie close share the numbers between them, each taking those nearer to it.
+            halfway = [(wrong.value + other.value) / 2 for other in key.wrong]
+            low = max([wrong.value - key.tolerance, *(mid for mid in halfway if mid < wrong.value)])
+            high = min([wrong.value + key.tolerance, *(mid for mid in halfway if mid > wrong.value)])
+            near = window((low + high) / 2, (high - low) / 2)
             self._number_answer(near, right=False, why=wrong.why or wrong.mistake)
         if key.percent:  # An optional unit, so that 37.5 and 37.5% are both right.
             unit = add(self.element, "units/unit")

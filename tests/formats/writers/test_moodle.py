@@ -71,7 +71,7 @@ def test_choices_that_must_keep_their_place_are_not_shuffled(last):
 
 
 def test_numbers_get_the_graders_verdict_and_feedback():
-    mistakes = [{"answer": "1.15", "why": "Near."}, {"answer": "1.22", "why": "Far."}]
+    mistakes = [{"answer": "1.15", "why": "Near."}, {"answer": "1.17", "why": "Far."}]
     question = sample("numeric", answer="1", tolerance="0.1", mistakes=mistakes)
     element = element_of(question)
     for hundredths in range(80, 140):

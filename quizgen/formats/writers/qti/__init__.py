@@ -2,7 +2,6 @@
 
 from xml.etree.ElementTree import Element
 
-from quizgen.bank.syllabus import syllabus
 from quizgen.formats.batch import VARIANTS_OF, Batch, Topic, digest
 from quizgen.formats.packing import add, xml_bytes, zip_bytes
 from quizgen.formats.web_pages import WebPages
@@ -49,7 +48,7 @@ def write(batch: Batch) -> bytes:
 
 def _assessment(quiz: str, topic: Topic, pages: WebPages, batch: Batch) -> bytes:
     root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
-    assessment = add(root, "assessment", ident=quiz, title=syllabus().title(topic.name))
+    assessment = add(root, "assessment", ident=quiz, title=topic.title)
     whole = add(assessment, "section", ident="root_section")
     for variant in topic.written:
         add_item(whole, variant, pages, batch)
@@ -69,7 +68,7 @@ def _settings(quiz: str, topic: Topic) -> bytes:
     root = Element("quiz", identifier=quiz, xmlns="http://canvas.instructure.com/xsd/cccv1p0")
     # Canvas shuffles the choices of a whole quiz or none of them.
     shuffle = all(suits_any_order(variant.question) for variant in topic.variants)
-    add(root, "title", syllabus().title(topic.name))
+    add(root, "title", topic.title)
     add(root, "shuffle_answers", str(shuffle).lower())
     add(root, "quiz_type", "practice_quiz")
     add(root, "points_possible", str(len(topic.written) + len(topic.groups)))
