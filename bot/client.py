@@ -62,7 +62,7 @@ class QuizBot(discord.AutoShardedClient):
         self.started_at = clock()
         self.uptime = Uptime(clock)
         self.acknowledge_after = acknowledge_after
-        self.workers = workers or Workers()
+        self.workers = workers or Workers(will_fit=len(bank.written) < len(bank))
         self.features = find_features()
         self.tree = discord.app_commands.CommandTree(self)
         self.router = Router(self)

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
@@ -37,26 +38,43 @@ _THREADS = {Lane.READING: 4, Lane.WRITING: 4, Lane.CHOOSING: 1}
 
 
 class Workers:
-    def __init__(self) -> None:
-        self._executors: dict[Lane, Executor] = {}
+    def __init__(self, *, will_fit: bool = False) -> None:
+        """With `will_fit`, the processes that draw from generators share scikit-learn and sympy."""
+        self._shared = will_fit and sys.platform == "linux"  # elsewhere a fork is unsafe or impossible
+        self._executors: dict[Lane, Executor] = {
+            lane: ThreadPoolExecutor(count, thread_name_prefix=lane.name.lower())
+            for lane, count in _THREADS.items()
+        }
+        self._opening = {lane: asyncio.Lock() for lane in Lane}
 
     async def run(self, lane: Lane, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         loop, job = asyncio.get_running_loop(), partial(work, *args, **kwargs)
-        try:
-            result = loop.run_in_executor(self._executors[lane], job)
-        except (KeyError, BrokenExecutor):  # not opened yet, or its process died, perhaps for want of memory
-            self._executors[lane] = self._open(lane)
-            result = loop.run_in_executor(self._executors[lane], job)
-        return await result
+        executor = self._executors.get(lane)
+        if executor:
+            try:
+                result = loop.run_in_executor(executor, job)
+            except BrokenExecutor:  # its process died, perhaps for want of memory
+                pass
+            else:
+                return await result
+        async with self._opening[lane]:
+            if self._executors.get(lane) is executor:
+                self._executors[lane] = await asyncio.to_thread(self._open, lane)
+        return await loop.run_in_executor(self._executors[lane], job)
 
     def close(self) -> None:
         for executor in self._executors.values():
             executor.shutdown(wait=False, cancel_futures=True)
 
     def _open(self, lane: Lane) -> Executor:
-        if lane in _THREADS:
-            return ThreadPoolExecutor(_THREADS[lane], thread_name_prefix=lane.name.lower())
-        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _enter_process, (lane,))
+        """Blocks until the process has started, which for the first fork means seconds of imports."""
+        forked = self._shared and lane is not Lane.TYPESETTING
+        context = multiprocessing.get_context("forkserver" if forked else "spawn")
+        if forked:
+            context.set_forkserver_preload([f"{__package__}.fitting_libraries"])
+        executor = ProcessPoolExecutor(1, context, _enter_process, (lane,))
+        executor.submit(int)
+        return executor
 
 
 def _enter_process(lane: Lane) -> None:

@@ -12,7 +12,8 @@ def guard(event, args):  # second line of defence: no name look-up or connection
 
 
 sys.addaudithook(guard)
-if importlib.util.find_spec("discord"):
+# A worker never talks to Discord, and the import would inflate its memory.
+if importlib.util.find_spec("discord") and "from multiprocessing" not in " ".join(sys.orig_argv):
     import discord
     import yarl
 
