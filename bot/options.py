@@ -30,7 +30,7 @@ KIND_TITLES = {
 }
 
 DESCRIPTIONS = {
-    "topic": "A course, topic or concept. Leave it out for all of them",
+    "topic": "A course, topic or concept. Left out: the server's course, or all of them",
     "questions": "How many questions",
     "seconds": "Time for each question. Left out: 60, or 180 for a calculation",
     "kind": "Only this kind of question",

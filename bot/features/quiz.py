@@ -1,6 +1,7 @@
 """/quiz: a private, timed quiz in one message. Other features start one of their own with `begin`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,7 @@ from quizgen.study.summary import summary_text
 from quizgen.study.wording import INSTRUCTIONS
 
 from ..answering import answer_buttons, answer_form, form_response
+from ..failures import DISCORD_FAILURES
 from ..feature import Feature
 from ..options import DESCRIPTIONS, KindOption, QuestionsOption, SecondsOption, TopicOption, selection_of
 from ..rates import Rate
@@ -49,7 +51,7 @@ async def quiz_command(
     seconds: SecondsOption | None = None,
     kind: KindOption = None,
 ) -> None:
-    bank = await reply.bot.bank_for(reply.student)
+    bank = await reply.bot.read(reply.bot.library.bank_to_pick_from, reply.student, topic)
     selection = selection_of(topic, kind)
     plan = await reply.bot.workers.run(Lane.CHOOSING, plan_quiz, bank, selection, questions, Random())
     await begin(reply, bank, plan, seconds)
@@ -130,7 +132,11 @@ async def _go_on(reply: Reply, bank: Bank, quiz: Quiz) -> None:
         await _move(reply, rules.finish, quiz.turn, reply.at)
         return
     question = await bot.drawer.draw(bank, coming[0])
-    await _move(reply, rules.ask, quiz.turn, question, coming[1:], bot.clock())
+    try:
+        await _move(reply, rules.ask, quiz.turn, question, coming[1:], bot.clock())
+    except DISCORD_FAILURES:
+        await bot.write(rules.lift_clock, replace(quiz.turn, number=quiz.number + 1))
+        raise
     if coming[1:]:
         bot.drawer.draw_ahead(bank, coming[1])
 

@@ -8,9 +8,11 @@ from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from quizgen.bank.bank import Bank, Entry, Written
+from quizgen.bank.selection import Selection
 from quizgen.bank.syllabus import BUILTIN
 from quizgen.questions.model import Question
 from quizgen.store.banks import Owner, Status, personal_bank, questions_of, server_bank, stamps_of
+from quizgen.store.servers import default_course, hidden_in
 from quizgen.store.students import Student
 
 CACHE_BYTES = 256 << 20
@@ -30,12 +32,21 @@ class Library:
     def bank_for(self, connection: Connection, student: Student, *, personal: bool = True) -> Bank:
         """The common questions, their server's and their own. Leave out their own where others look on."""
         owners = [server_bank(student.server), *([personal_bank(student.user)] if personal else [])]
+        stamps = stamps_of(connection, owners)
+        if not stamps:  # hiding a question stamps the server's bank too
+            return self.common
         added = [
-            question
-            for owner, stamp in stamps_of(connection, owners).items()
-            for question in self._questions(connection, owner, stamp)
+            each for owner, stamp in stamps.items() for each in self._questions(connection, owner, stamp)
         ]
-        return self.common.plus(added) if added else self.common
+        return self.common.without(hidden_in(connection, student.server)).plus(added)
+
+    def bank_to_pick_from(
+        self, connection: Connection, student: Student, topic: str | None, *, personal: bool = True
+    ) -> Bank:
+        """As `bank_for`, but kept to the server's default course when no topic is named."""
+        bank = self.bank_for(connection, student, personal=personal)
+        course = None if topic else default_course(connection, student.server)
+        return within_course(bank, course) if course else bank
 
     def _questions(self, connection: Connection, owner: Owner, stamp: int) -> list[Question]:
         with self._lock:
@@ -46,6 +57,16 @@ class Library:
             with self._lock:
                 self._copies[owner] = copy
         return copy[1]
+
+
+def within_course(bank: Bank, course: str) -> Bank:
+    """The course's built-in questions and all that people added, since those seldom name a concept."""
+    added = [entry for entry in bank.entries.values() if not is_built_in(entry.id)]
+    return Bank([*bank.select(Selection(courses=(course,))), *added])
+
+
+def is_built_in(question_id: str) -> bool:
+    return ":" not in question_id
 
 
 def _named_apart(entry: Entry) -> Entry:

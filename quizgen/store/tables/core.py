@@ -101,6 +101,7 @@ bank_questions = Table(
     Column("body", LargeBinary, nullable=False),
     Column("size", Integer, nullable=False),
     Column("added_at", Double, nullable=False),
+    Column("batch_id", BigInteger),  # shared by the questions that came in one file
     Index("bank_questions_by_owner", "owner", "status"),
     Index("bank_questions_by_author", "author_id"),
 )
