@@ -1,6 +1,7 @@
 """Time and memory of `quizgen import`, and how soon `quizgen practice` starts with the bank that it wrote.
 
 Each command runs in a process of its own. Times are CPU seconds, so other work on the machine matters little.
+The time for `practice` runs to its exit at the first question, so it is an upper bound on its start.
 """
 
 import html

@@ -18,10 +18,11 @@ _TRUE = {"true", "t", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"}
 _FALSE = {"false", "f", "falsch", "faux", "falso", "onwaar"}
 _NUMBER = re.compile(r"[+-]?(?:\d{1,40}(?:[.,]\d{0,40})?|[.,]\d{1,40})(?:[eE][+-]?\d{1,2})?")
 _VERDICT = re.compile(
-    r"\A(?:(?:(?:your answer|that|this)(?: is|'s) )?(?:partially )?"
+    r"\A(?:(?:yes, |no, |sorry, )?(?:(?:your answer|that|this)(?: is|'s) )?(?:partially )?"
     r"(?:(?:in)?correct|right|wrong|well done|(?:very )?good(?: job)?|try again)(?:[.!;]+\s+|[.!]*\Z))+",
     re.IGNORECASE,
 )
+_LISTED_VERDICT = re.compile(r"^(?:-|\d+\.) \W*(?:true|false|(?:in)?correct)\b", re.IGNORECASE | re.MULTILINE)
 _PART_MARKS = "an answer that earned part marks now counts as wrong"
 
 
@@ -94,6 +95,8 @@ def choice_entry(prompt: str, answers: Sequence[Answer], explanation: str = "", 
     entry = _entry(
         "multi" if multi or several else "single", prompt, explanation, choices=[*choices.values()]
     )
+    if len(_LISTED_VERDICT.findall(explanation)) == len(answers):
+        entry["shuffle"] = "false"  # The explanation goes through the choices in their order.
     if len(choices) < len(answers):
         noted(entry, "a choice that was given twice is kept once")
     if several and not multi:

@@ -7,10 +7,12 @@ from pathlib import Path, PurePath
 
 from quizgen.archives import Archive, is_zip
 from quizgen.errors import QuizgenError
-from quizgen.files import decode
+from quizgen.files import MIB, decode
 from quizgen.formats.items import Note
 from quizgen.sheets import as_seen
 
+MAX_TEXT_BYTES = 32 * MIB
+"""XML may be larger, since it holds its pictures."""
 MAX_LINES = 1_000_000
 HEAD_CHARACTERS = 60_000
 
@@ -50,6 +52,9 @@ class Source:
     @cached_property
     def text(self) -> str:
         """With plain line breaks. Empty for a zip file."""
+        is_xml = re.match(rb"[\s\0\xef\xbb\xbf\xfe\xff]*<", self.data[:100])
+        if len(self.data) > MAX_TEXT_BYTES and not (self.archive or is_xml):
+            raise QuizgenError(f"{self.name} is larger than {MAX_TEXT_BYTES // MIB} MiB, the limit for text.")
         text = "" if self.archive else self.decoded(self.data, self.name)
         # Text copied from a chat or a README may still have its code fence around it.
         if text.startswith("```") and text.rstrip().endswith("\n```") and text.count("\n```") == 1:

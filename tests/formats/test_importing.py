@@ -13,6 +13,7 @@ from quizgen.errors import QuizgenError
 from quizgen.formats import importing
 from quizgen.formats.readers import readers
 from quizgen.formats.readers.spreadsheet.template import template_bytes
+from quizgen.formats.source import MAX_TEXT_BYTES
 from tests.formats.reading import keys, notes, only, picture, read, zipped
 
 AIKEN = "Which shrinks?\nA. Ridge\nB. Bagging\nANSWER: {}\n\n"
@@ -105,6 +106,11 @@ def test_our_own_yaml_comes_back_whole_and_a_taken_id_is_changed():
 def test_other_files_are_named_for_what_they_are(content, message):
     with pytest.raises(QuizgenError, match=message):
         read(content)
+
+
+def test_too_much_text_is_refused_before_it_is_decoded():
+    with pytest.raises(QuizgenError, match="32 MiB, the limit for text"):
+        read(b"\x81" * (MAX_TEXT_BYTES + 1))
 
 
 def test_too_many_questions_are_refused(monkeypatch):

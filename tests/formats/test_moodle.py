@@ -35,6 +35,11 @@ def test_select_all_with_one_right_choice_stays_select_all():
     assert (question.kind, question.answer, question.shuffle) == ("multi", ["a"], False)
 
 
+def test_choices_keep_their_order_where_the_feedback_goes_through_them():
+    feedback = f"<generalfeedback>{text('<ul><li>True. So.</li><li>False. No.</li></ul>')}</generalfeedback>"
+    assert not only(quiz("multichoice", "Which?", feedback, answer("a", 100), answer("b", 0))).shuffle
+
+
 def test_a_number_keeps_its_tolerance_and_its_known_mistakes():
     why = f"<feedback>{text('That is the other class.')}</feedback>"
     answers = answer("0.625", 0, why), answer("0.375", 100, "<tolerance>0.01</tolerance>"), answer("*", 0)

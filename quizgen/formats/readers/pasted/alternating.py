@@ -24,7 +24,7 @@ from quizgen.formats.readers.pasted.furniture import (
 )
 from quizgen.formats.source import Source
 
-MAX_BLOCKS = 200_000
+MAX_BLOCKS = 120_000
 
 _COMMAND = re.compile(r"(?:name|list|define|describe|explain|give|state|compare|steps)\b", re.IGNORECASE)
 _VERDICT = re.compile(r"(?:true|false|yes|no)\b(?! or)|\(?[a-h](?:[.)]|$)", re.IGNORECASE)
@@ -167,9 +167,9 @@ def _traits(block: _Block) -> list[str]:
     text = block.text
     return [
         f"ends {text[-1] if text[-1] in '.?:!' else ''}",
-        f"length {min(len(text.split()).bit_length(), 5)}",
+        f"length {min(len(text[:500].split()).bit_length(), 5)}",
         f"starts {'digit' if text[0].isdigit() else text[0].isupper()} {text[0].isascii()}",
-        f"word {text.split()[0].lower()}",
+        f"word {text.split(maxsplit=1)[0].lower()}",
     ]
 
 
