@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -16,12 +17,14 @@ from quizgen import load_bank
 from quizgen.exams.blueprint import practice_blueprint
 from quizgen.exams.drawing import make_exam
 from quizgen.exams.exam_file import FILE_NAME, encode_exam
-from quizgen.exams.record import Exam, Item
+from quizgen.exams.form_codes import new_codes
+from quizgen.exams.record import Exam, Item, Student
 from quizgen.questions.model import LETTERS, Kind
 from quizgen.questions.rounding import rounded
 from quizgen.sheets import write_csv, write_xlsx
 
 QUESTIONS = 20
+VARIANTS = 30
 WITH_SHEETS = 100
 
 
@@ -59,6 +62,17 @@ def _response(item: Item, knows: bool, rng: Random) -> str:
     return rng.choice(letters or ["boosting", "variance", "pruning"])
 
 
+def _one_each(exam: Exam, students: int) -> Exam:
+    """A named variant for each student. Marking does not notice that their questions repeat."""
+    variants = (
+        replace(
+            exam.variants[at % VARIANTS], number=at + 1, code=code, student=Student("Student", f"{at:05}")
+        )
+        for at, code in enumerate(new_codes(students))
+    )
+    return replace(exam, variants=tuple(variants))
+
+
 def _timed(*arguments: object) -> tuple[float, float]:
     """Seconds on the clock and of CPU, for a whole process."""
     start, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -68,9 +82,8 @@ def _timed(*arguments: object) -> tuple[float, float]:
 
 
 def main(students: int) -> None:
-    blueprint, bank = practice_blueprint(questions=QUESTIONS), load_bank()
-    for variants in (30, students):
-        exam = make_exam(blueprint, bank, variants=variants, seed=1)
+    drawn = make_exam(practice_blueprint(questions=QUESTIONS), load_bank(), variants=VARIANTS, seed=1)
+    for exam in (drawn, _one_each(drawn, students)):
         rows = simulated_class(exam, students, Random(1))
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
@@ -85,7 +98,7 @@ def main(students: int) -> None:
                 f"{students} students, XLSX, scores only": (*mark, folder / "all.xlsx", "--scores-only"),
                 f"{WITH_SHEETS} students, with sheets and report": (*mark, folder / "some.csv"),
             }
-            print(f"{variants} variants of {QUESTIONS} questions")
+            print(f"{len(exam.variants)} variants of {QUESTIONS} questions")
             times = {label: _timed(*arguments) for label, arguments in runs.items()}
             for label, (clock, cpu) in times.items():
                 ratio = cpu / times["start-up alone"][1]

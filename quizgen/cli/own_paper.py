@@ -8,7 +8,7 @@ import typer
 
 from quizgen.bank.syllabus import syllabus
 from quizgen.errors import QuizgenError
-from quizgen.exams.marking.feedback import feedback_pdf
+from quizgen.exams.marking.feedback import feedback_pdf, key_of
 from quizgen.exams.marking.marks import Amendments, MarkedPaper, mark_item, mark_paper
 from quizgen.exams.marking.typed import MAX_TYPED_LENGTH, read_typed_answers
 from quizgen.exams.record import Exam, Item, Variant
@@ -84,7 +84,7 @@ def _summary(paper: MarkedPaper) -> list[str]:
         if mark.points < mark.out_of and mark.item.question.kind is not Kind.CARD:
             mistake = f" ({mark.verdict.mistake})" if mark.verdict and mark.verdict.mistake else ""
             given = f"not {mark.response}{mistake}" if mark.verdict else "left blank"
-            lines.append(f"  {mark.item.number:>2}  The answer is {mark.item.question.typed_key}; {given}")
+            lines.append(f"  {mark.item.number:>2}  The answer is {key_of(mark.item.question)}; {given}")
     if weak := [syllabus().title(each.topic) for each in paper.by_topic if each.score < each.out_of]:
         lines.append(f"To work on first: {'; '.join(weak[:3])}.")
     return lines

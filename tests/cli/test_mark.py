@@ -7,7 +7,8 @@ from quizgen.errors import QuizgenError
 from quizgen.exams.exam_file import encode_exam
 from quizgen.exams.marking import outputs
 from quizgen.sheets import read_sheets
-from tests.exams.marking.exams import CODES, exam_of, text_of
+from tests.exams.marking.exams import CODES, exam_of
+from tests.exams.pages import text_of
 from tests.samples import sample
 
 SHEET = "student,variant,1,2\nAnn,1,B,0.375\n=1+1,2,3/8,C\nAbsentee,,,\n"
@@ -104,16 +105,19 @@ def test_a_failure_while_typesetting_changes_nothing(cli, folder, monkeypatch):
     cli("mark", folder)
     before = files_of(folder)
 
-    def fail(*_):
+    def fail(*_, **__):
         raise QuizgenError("No.")
 
     monkeypatch.setattr(outputs, "prepare_feedback", fail)
     assert (cli("mark", folder, "--drop", "2").exit_code, files_of(folder)) == (1, before)
 
 
-@pytest.mark.parametrize("name", ["responses.csv", "responses.xlsx", "key.csv", "exam.json", "roster.csv"])
+@pytest.mark.parametrize(
+    "name", ["responses.csv", "responses.xlsx", "key.csv", "exam.json", "roster.csv", "mine.csv"]
+)
 def test_the_scores_replace_nothing_else(cli, folder, name):
     (folder / "roster.csv").write_text("name\nAnn\n")
+    (folder / "mine.csv").write_text("student,score,out_of,bonus\nAnn,1,2,5\n")
     before = files_of(folder)
     assert (cli("mark", folder, "--out", folder / name).exit_code, files_of(folder)) == (1, before)
 

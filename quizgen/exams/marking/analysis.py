@@ -144,6 +144,8 @@ def _variant_doubts(papers: list[MarkedPaper], marks: list[Mark], rest: list[int
         if len(places) >= _FEWEST_FOR_A_VARIANT:
             item = marks[places[0]].item
             answers = [answer_of(marks[at], item.question, varies=False) for at in places]
-            if found := _dissent(answers, [rest[at] for at in places]):
+            found = _dissent(answers, [rest[at] for at in places])
+            # Many small groups give chance many tries, so this asks for more.
+            if found and 2 * found.for_rival > found.strongest and not found.for_key:
                 doubts.append(Doubt(found, f"{variant}:{item.number}", variant))
     return doubts

@@ -11,7 +11,8 @@ _STUDENT = ("student", "studentname", "fullname", "name", "candidate", "students
 _GIVEN = ("firstname", "givenname", "forename", "vorname")
 _FAMILY = ("lastname", "surname", "familyname", "nachname")
 _ID = ("studentid", "studentnumber", "studentno", "idnumber", "candidatenumber", "matrikelnummer", "id")
-_VARIANT = ("variant", "formcode", "form", "variantcode", "variantnumber", "version", "code")
+_LOGIN = ("username", "userid", "netid", "login", "email", "emailaddress")
+_VARIANT = ("variant", "formcode", "form", "variantcode", "variantnumber", "variante", "version", "code")
 _QUESTION = re.compile(
     r"(?:q|question|item|answer|no|frage|aufgabe)?[\s._#-]*([0-9]{1,3})(?:[.,]0+)?[.:)]?(?:\s*[(\[].*[)\]])?",
     re.IGNORECASE,
@@ -34,8 +35,9 @@ class Columns:
 
     @property
     def likeness(self) -> tuple[bool, int]:
-        """How much the row looks like a header."""
-        return self.student is not None and bool(self.questions), len(set(self.questions.values()))
+        """Whether the row could be a header, and how much it looks like one."""
+        labelled = self.student is not None or self.variant is not None
+        return labelled and bool(self.questions), len(set(self.questions.values()))
 
 
 def columns_of(header: Row) -> Columns:
@@ -50,7 +52,7 @@ def columns_of(header: Row) -> Columns:
     numbers = {at: _QUESTION.fullmatch(cell) for at, cell in enumerate(header.cells)}
     return Columns(
         name=tuple(at for at in (parts if is_half_a_name else [whole]) if at is not None),
-        id=column(_ID),
+        id=column(_ID if {whole, given, family} != {None} else _ID + _LOGIN),
         variant=column(_VARIANT),
         questions={at: int(found[1]) for at, found in numbers.items() if found},
     )

@@ -41,7 +41,7 @@ def load_corrections(exam: Exam, folder: Path, added: Sequence[Correction] = ())
     path = folder / FILE_NAME
     text = decode(read_bytes(path, MAX_CORRECTIONS_BYTES), path).text if path.exists() else ""
     amendments = _applied(exam, text, path)
-    saved = text
+    saved = amendments
     for correction in added:
         try:
             changed = amended(exam, amendments, correction)
@@ -49,7 +49,7 @@ def load_corrections(exam: Exam, folder: Path, added: Sequence[Correction] = ())
             raise QuizgenError(f"--{correction.action} {correction.question}: {error}") from error
         if changed != amendments:
             text, amendments = _appended(text, correction), changed
-    if text == saved:
+    if amendments == saved:
         return Corrections(amendments, path, None)
     try:
         if _applied(exam, text, path) == amendments:

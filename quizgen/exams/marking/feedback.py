@@ -22,7 +22,9 @@ def feedback_pdf(exam: Exam, paper: MarkedPaper, student: str = "") -> bytes:
     return prepare_feedback(exam, paper, student)()
 
 
-def prepare_feedback(exam: Exam, paper: MarkedPaper, student: str) -> Callable[[], bytes]:
+def prepare_feedback(
+    exam: Exam, paper: MarkedPaper, student: str, *, tagged: bool = True
+) -> Callable[[], bytes]:
     """Does Python's part of the work now. What it returns does Typst's, on any thread."""
     cover, layout = exam.cover, exam.layout
     values = {
@@ -38,7 +40,7 @@ def prepare_feedback(exam: Exam, paper: MarkedPaper, student: str) -> Callable[[
         "marks": [_mark_view(mark, layout) for mark in paper.marks],
     }
     images = [image for mark in paper.marks for image in mark.item.question.images]
-    return prepare("feedback.typ.j2", values, images)
+    return prepare("feedback.typ.j2", values, images, tagged=tagged)
 
 
 def legible(typed: str) -> str:
@@ -61,13 +63,14 @@ def amendment_sentences(amendment: Amendment) -> list[str]:
     elif amendment.credited:
         sentences.append("Everyone gets the points for this question.")
     if amendment.rekeyed:
-        sentences.append(f"The key was corrected to {_key_of(amendment.rekeyed)}.")
+        sentences.append(f"The key was corrected to {key_of(amendment.rekeyed)}.")
     if amendment.also_right:
-        sentences.append(f"Also accepted: {'; '.join(map(_key_of, amendment.also_right))}.")
+        sentences.append(f"Also accepted: {'; '.join(map(key_of, amendment.also_right))}.")
     return [*sentences, *amendment.notes]
 
 
-def _key_of(question: Question) -> str:
+def key_of(question: Question) -> str:
+    """As a student would write it."""
     return str(question.answer) if question.kind is Kind.TRUEFALSE else question.typed_key
 
 

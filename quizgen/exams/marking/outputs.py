@@ -129,7 +129,9 @@ def check_destination(outputs: Outputs, folder: Path, responses: Path) -> None:
     if path.resolve().parent == folder.resolve() and path.stem.casefold() in ("key", "responses"):
         raise QuizgenError(f"{path} belongs to the exam. Give --out another name.")
     if path.exists() and not holds_scores(read_bytes(path, MAX_SHEET_BYTES)):
-        raise QuizgenError(f"{path} exists and holds something other than scores. Give --out another name.")
+        raise QuizgenError(
+            f"{path} exists and holds something that marking did not write. Give --out another name."
+        )
 
 
 def _feedback_paths(marked: ClassSet, outputs: Outputs) -> list[Path]:
@@ -180,6 +182,7 @@ def _make(
         press.order(prepare_report(marked, analysis), partial(write, report))
         answers.write_bytes(answers_csv(marked, analysis))
         for student, paper, path in zip(students, analysis.papers, sheets, strict=True):
-            press.order(prepare_feedback(marked.exam, paper, student), partial(write, path))
+            make = prepare_feedback(marked.exam, paper, student, tagged=marked.exam.layout.large_print)
+            press.order(make, partial(write, path))
             press.work_until(lambda: len(press) <= _BACKLOG)
         press.finish()

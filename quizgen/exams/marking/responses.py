@@ -100,6 +100,9 @@ class _Marker:
     def read(self, sheet: Sheet, header: Row, rows: tuple[Row, ...]) -> None:
         self.sheet, self.header, self.columns = sheet, header, columns_of(header)
         self.column_of = self._question_columns(rows)
+        if self.columns.student is None:
+            self._fault(header, None, "no column is headed student.")
+            return
         for row in rows:
             self._read_row(row)
 
@@ -124,7 +127,7 @@ class _Marker:
         sat = any(map(row.cell, self.column_of.values()))
         name = " ".join(" ".join(unwrapped(row.cell(at)) for at in self.columns.name).split())
         student = Student(name, unwrapped(row.cell(self.columns.id)))
-        if not student.label and not sat:
+        if not sat and not any(map(str.isalnum, student.label)):
             return
         names = map(_identity, (student.label, student.name, student.id))
         own = next(filter(None, map(self.roster.get, names)), None)

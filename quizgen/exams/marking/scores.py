@@ -8,14 +8,13 @@ from quizgen.exams.marking.class_set import ClassSet, Result
 from quizgen.questions.rounding import rounded
 from quizgen.sheets import read_sheets, write_csv, write_xlsx
 
-_OPENING = ("student", "score", "out_of")
+_HEADINGS = ("student", "score", "out_of", "percent", "status", "id", "variant", "check", "mistakes")
 
 
 def scores_file(marked: ClassSet, *, workbook: bool) -> bytes:
     """A row for each row of the responses. points_N is the question that variant 1 numbers N."""
     slots = range(1, len(marked.exam.variants[0].items) + 1)
-    header: list[object] = [*_OPENING, "percent", "status", "id", "variant", "check", "mistakes"]
-    header += [f"points_{slot}" for slot in slots]
+    header: list[object] = [*_HEADINGS, *(f"points_{slot}" for slot in slots)]
     rows = [_row(result) for result in marked.results]
     rows = [header, *([*row, *[None] * (len(header) - len(row))] for row in rows)]
     if not any(result.student.id for result in marked.results):
@@ -25,12 +24,16 @@ def scores_file(marked: ClassSet, *, workbook: bool) -> bytes:
 
 
 def holds_scores(data: bytes) -> bool:
-    """Whether a file is one that `scores_file` wrote, and so may be written again."""
+    """Whether `scores_file` wrote it and nobody has added a column, so that it may be written again."""
     try:
         sheets = read_sheets(data, "scores")
     except QuizgenError:
         return False
-    return len(sheets) == 1 and all(row.cells[:3] == _OPENING for row in sheets[0].rows[:1])
+    if len(sheets) > 1 or not sheets[0].rows:
+        return len(sheets) == 1
+    header, *rows = (row.cells for row in sheets[0].rows)
+    ours = all(heading in _HEADINGS or heading.startswith("points_") for heading in header)
+    return ours and header[:3] == _HEADINGS[:3] and all(len(row) <= len(header) for row in rows)
 
 
 def figure(points: Fraction) -> int | float:

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from pypdfium2 import PdfDocument
-
 from quizgen.exams.marking.corrections import amended
 from quizgen.exams.marking.responses import mark_sheet
 from quizgen.exams.record import Cover, Exam, Item, Layout, Section, Variant
@@ -47,8 +45,3 @@ def mark_text(folder, exam, text, *corrections):
 
 def scores_of(marked):
     return {result.label: result.paper and result.paper.score for result in marked.results}
-
-
-def text_of(pdf):
-    with PdfDocument(pdf) as document:
-        return " ".join(" ".join(page.get_textpage().get_text_range() for page in document).split())

@@ -12,7 +12,8 @@ from quizgen.exams.marking.corrections import Action, Correction
 from quizgen.exams.marking.findings import doubt_findings
 from quizgen.exams.marking.report import prepare_report
 from quizgen.questions.model import WrongNumber
-from tests.exams.marking.exams import exam_of, mark_text, text_of
+from tests.exams.marking.exams import exam_of, mark_text
+from tests.exams.pages import text_of
 from tests.samples import ENTRIES, sample
 
 TWELVE = exam_of(*(sample(id=f"q{at}") for at in range(12)))

@@ -107,7 +107,7 @@ def test_a_bare_number_reaches_only_the_variant_named(generated):
 
 
 def test_the_file_keeps_its_comments_and_takes_a_correction_once(tmp_path):
-    path, added = tmp_path / FILE_NAME, [Correction("2:2", ACCEPT, "B")]
+    path, added = tmp_path / FILE_NAME, [Correction("1", KEY, "C"), Correction("2:2", ACCEPT, "B")]
     path.write_text("corrections:\n- question: 2  # misprinted\n  credit: yes\n  note: Sorry.")
     first = load_corrections(EXAM, tmp_path, added)
     path.write_bytes(first.unsaved)

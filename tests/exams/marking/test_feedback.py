@@ -7,7 +7,8 @@ from quizgen.exams.marking.feedback import feedback_pdf
 from quizgen.exams.marking.marks import mark_paper
 from quizgen.exams.marking.outputs import feedback_names
 from quizgen.exams.record import Layout, Student
-from tests.exams.marking.exams import exam_of, text_of
+from tests.exams.marking.exams import exam_of
+from tests.exams.pages import text_of
 from tests.samples import ENTRIES, sample
 
 

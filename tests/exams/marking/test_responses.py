@@ -39,7 +39,7 @@ def faults(tmp_path, text, exam=EXAM):
         CLEAN.replace(",", "\t").encode("utf-16"),
         "Midterm;;;\r\n;;;\r\nStudent;Variant;Q1;Q2\r\nZoë;1,0;a;0,375\r\n;;;\r\nBo;2;0,5;c\r\n",
         f"Question 2,Room,Form code,q01,Name\n3/8,B12,{CODES[0].lower()},(A),Zoë\n c ,B12,{CODES[1]},,Bo\n",
-        "student,variant,1.0,2 (1 pt),3\nZoë,1.0,A,37.5%\nBo,02,-,C\n",
+        "Email,variant,1.0,2 (1 pt),3\n---,\nZoë,1.0,A,37.5%\nBo,02,-,C\n",
         workbook(
             Morning=[["student", "variant", 1, 2], ["Zoë", 1.0, "A", 0.125 * 3]],
             Evening=[["Midterm"], ["student", "variant", 1, 2], ["Bo", 2, None, "C"]],
@@ -84,6 +84,7 @@ def test_every_problem_is_reported_in_one_run(tmp_path):
         ("student,variant,1,2,Q2\nAnn,1,A,1,1", "question 2 is in column D too"),
         ("student,variant,1,2,3\nAnn,1,A,1,B", "no question 3"),
         ("student,1,2\nAnn,A,1\nBo,A,1", "has 1 problem"),
+        ("Pupil,variant,1,2\nAnn,1,A,1", "row 1: no column is headed student"),
         ("Ann,1,A,1", "no header row"),
         ("", "no header row"),
         ("student,variant,1,2\nAnn,1,,", "no answers yet"),
