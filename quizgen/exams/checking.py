@@ -15,6 +15,8 @@ class Checker:
 
     def __init__(self) -> None:
         self._waiting: list[tuple[Generator, Draw, str]] = []
+        self._fitted: dict[str, str] = {}
+        """The result of each fit, by its code. Small numbers recur, and need fitting only once."""
         self._runner: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> Self:
@@ -47,10 +49,10 @@ class Checker:
 
     def check(self) -> None:
         """Whatever the other process has not confirmed, for any reason, is fitted here."""
-        printed = self._printed_by_runner()
+        self._fitted |= self._printed_by_runner()
         for generator, draw, code in self._waiting:
-            if not _confirms(printed.get(code), draw):
-                generator.checked(draw)
+            if not _confirms(self._fitted.get(code), draw):
+                self._fitted[code] = str(generator.checked(draw).oracle)
         self._waiting.clear()
 
     def _printed_by_runner(self) -> dict[str, str]:

@@ -24,9 +24,9 @@ def choice_columns(question: Question, layout: Layout) -> int:
 
 
 def surely_fits_a_page(texts: list[str], layout: Layout) -> bool:
-    """False if it might not. Room is left for an answer box, or for a marker's remarks."""
+    """False if it might not. Room is left for working and an answer box."""
     lines = sum(_most_lines(text, _line_length(layout)) for text in texts)
-    return lines < (22 if layout.large_print else 42)
+    return lines < (20 if layout.large_print else 38)
 
 
 @lru_cache(maxsize=4096)

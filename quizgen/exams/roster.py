@@ -64,7 +64,7 @@ def _students(sheet: Sheet, header: Row, rows: tuple[Row, ...], path: object) ->
         student = Student(" ".join(" ".join(map(row.cell, parts)).split()), row.cell(id))
         if len(header.cells) == 1 and id is None:  # an unquoted "Family, Given" is still one name
             student = Student(", ".join(filter(None, row.cells)))
-        if _heading(student.name) in _NOT_STUDENTS:
+        if _heading(student.name) in _NOT_STUDENTS or not _heading("".join(row.cells)):
             continue
         earlier = students.setdefault((student.id or student.name).casefold(), (student, row))[1]
         if not student.label:

@@ -12,6 +12,7 @@ from quizgen.questions.rounding import rounded, unrounded
 from quizgen.render.markdown import escape
 
 _MISTAKES_SHOWN = 3
+_SPELLINGS_SHOWN = 5
 _ROOM = {Kind.NUMERIC: 4, Kind.CARD: 6}
 
 
@@ -71,9 +72,6 @@ def _question_view(item: Item, layout: Layout, solved: bool) -> QuestionView:
     question = item.question
     texts = [question.prompt, *(choice.text for choice in question.choices)]
     room = _ROOM.get(question.kind, 3 if question.generated else 0)
-    if solved:
-        texts += [question.explanation, *(why for _, why in _mistakes(question))]
-        texts += [] if question.choices else question.key
     return QuestionView(
         number=item.number,
         points=item.points,
@@ -99,16 +97,23 @@ def _solution_view(question: Question) -> SolutionView:
     if question.kind is Kind.CARD:
         answer = question.key[0]
     elif question.kind is Kind.SHORT and len(question.key) > 1:
-        answer = escape(f"Also accepted: {'; '.join(question.key[1:])}.")
+        others = "; ".join(question.key[1 : 1 + _SPELLINGS_SHOWN])
+        answer = escape(
+            f"Also accepted: {others}{'; and others' * bool(question.key[1 + _SPELLINGS_SHOWN :])}."
+        )
     return SolutionView(
         id=question.id,
-        key="" if question.kind is Kind.CARD else question.typed_key,
+        key="" if question.kind is Kind.CARD else _signed(question, question.typed_key),
         letters=question.typed_key.split(", ") if question.choices else [],
         answer=markdown(answer),
         explanation=markdown(question.explanation),
-        mistakes=[MistakeView(given, markdown(why)) for given, why in _mistakes(question)],
+        mistakes=[MistakeView(_signed(question, given), markdown(why)) for given, why in _mistakes(question)],
         code=question.code,
     )
+
+
+def _signed(question: Question, answer: str) -> str:
+    return answer.replace("-", "−") if question.number else answer
 
 
 def _mistakes(question: Question) -> list[tuple[str, str]]:

@@ -14,9 +14,10 @@
   }
 })
 
+// In large print it grows with the text.
 #let pictured(name, alt) = layout(place => {
   let size = measure(image(name))
-  let width = calc.min(size.width, place.width, size.width * (11cm / size.height))
+  let width = calc.min(size.width * calc.max(1, text.size / 12pt), place.width, size.width * (11cm / size.height))
   image(name, alt: alt, width: width, height: size.height * (width / size.width))
 })
 

@@ -20,7 +20,7 @@ def read(tmp_path):
 @pytest.mark.parametrize(
     "data",
     [
-        "name,id\nZoë Ash,007\nBo Elm,012\n",
+        "name,id\n---,---\nZoë Ash,007\nBo Elm,012\n",
         "Students\n\nStudent ID;Group;Full Name\r\n007;1;Zoë  Ash\r\n;;\r\n012;2;Bo Elm".encode("cp1252"),
         "Surname\tFirst name\tID number\tEmail address\nAsh\tZoë\t007\tz@x\nElm\tBo\t012\tb@x".encode(
             "utf-16"
