@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from quizgen.questions.responses import FALSE_WORDS, TRUE_WORDS
@@ -27,6 +28,7 @@ def suggestion(typed: str, known: Collection[str]) -> str:
     return f"use one of {', '.join(names[:30])}{', ...' * (len(names) > 30)}"
 
 
+@lru_cache(maxsize=1024)  # a bank repeats a few topics and kinds thousands of times
 def slug(text: str) -> str:
     """`Random Forests` and `random_forests` are both `random-forests`."""
     return re.sub(r"[\W_]+", "-", text.casefold()).strip("-")
@@ -46,6 +48,8 @@ class Fields:
         self.faults.append(Fault(line, cause))
 
     def text(self, name: str, *, required: bool = False) -> str:
+        if not required and name not in self.given:
+            return ""
         value = self.given.get(name, "")
         if required and isinstance(value, str) and not value.strip():
             self.fault(name, f"'{name}' is missing or empty")
@@ -62,6 +66,8 @@ class Fields:
 
     def names(self, name: str) -> tuple[str, ...]:
         """Slugs, given as a list or separated by commas."""
+        if name not in self.given:
+            return ()
         slugs = (slug(part) for text in self.texts(name) for part in text.split(","))
         return tuple(dict.fromkeys(filter(None, slugs)))
 

@@ -124,7 +124,8 @@ class _ImageCollector:
         self.images: dict[str, Image] = {}
 
     def text(self, fields: Fields, name: str, *, required: bool = False) -> str:
-        return self.linked(fields, name, fields.text(name, required=required))
+        text = fields.text(name, required=required)
+        return self.linked(fields, name, text) if "![" in text else text
 
     def linked(self, fields: Fields, name: str, text: str) -> str:
         def load(path: str) -> str:
@@ -166,13 +167,13 @@ def _read_key(kind: Kind, fields: Fields, prompt: str, markdown: _ImageCollector
 def _read_choices(kind: Kind, fields: Fields, markdown: _ImageCollector) -> dict[str, Any]:
     choices, key, faults_before = [], [], len(fields.faults)
     for part in fields.parts("choices", ("right", "wrong", "why", "mistake"), "right: The text"):
-        sides = [side for side in ("right", "wrong") if side in part.given]
-        if len(sides) != 1:
+        is_right = "right" in part.given
+        if is_right == ("wrong" in part.given):
             part.fault("", "a choice needs either 'right:' or 'wrong:', and starts with its own '-'")
             continue
-        text = markdown.text(part, sides[0], required=True)
+        text = markdown.text(part, "right" if is_right else "wrong", required=True)
         choices.append(Choice(_choice_id(text), text, markdown.text(part, "why"), part.text("mistake")))
-        key += [choices[-1].id] * (sides[0] == "right")
+        key += [choices[-1].id] * is_right
     if len(fields.faults) == faults_before:
         _check_choices(fields, "choices", choices)
         if choices and not key:

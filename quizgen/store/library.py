@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from cachetools import LRUCache
@@ -73,8 +74,13 @@ def _named_apart(entry: Entry) -> Entry:
     """A folder's `q1` is logged as `folder:NAME/q1`, apart from another folder's and from a built-in one."""
     if not isinstance(entry, Written) or not entry.source or entry.source.startswith(str(BUILTIN)):
         return entry
-    folder = Path(entry.source.rpartition(":")[0]).absolute().parent.name
-    return replace(entry, question=replace(entry.question, id=f"folder:{folder}/{entry.id}"))
+    folder = _folder_name(entry.source.rpartition(":")[0])
+    return Written(replace(entry.question, id=f"folder:{folder}/{entry.id}"), entry.source)
+
+
+@cache
+def _folder_name(file: str) -> str:
+    return Path(file).absolute().parent.name
 
 
 def _size(copy: _Copy) -> int:
