@@ -25,6 +25,7 @@ SEPARATORS = "\t;,|"
 
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\U0010fff0\U0010fff1]")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_QUOTED_CELL = re.compile(r'(?<![^,;\t|\n])"(?:[^"]|"")*+(?:"(?![^,;\t|\n])|\Z)')
 _FORMULA_START = re.compile(r"['\s]*[=+\-@＝＋－＠]")
 _PLAIN_NUMBER = re.compile(r"-\d+(\.\d+)?")
 _UNCALCULATED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>|</c>)")
@@ -101,7 +102,9 @@ def read_sheets(data: bytes, where: str, encoding: str | None = None) -> list[Sh
 
 
 def separator_of(text: str) -> str:
-    return max(SEPARATORS, key=lambda candidate: _regularity(text, candidate))
+    # To a wrong separator, the lines of one quoted cell would look like rows.
+    sample = _QUOTED_CELL.sub("cell", text[:100_000])
+    return max(SEPARATORS, key=lambda candidate: _regularity(sample, candidate))
 
 
 def write_csv(rows: Iterable[Sequence[object]]) -> bytes:
@@ -153,7 +156,7 @@ def _records(text: str, separator: str, **dialect: Any) -> Iterator[list[str]]:
 
 def _regularity(text: str, separator: str) -> int:
     """How many of the first rows the separator splits, counting twice those that it splits alike."""
-    records = islice(_records(text[:100_000], separator), 200)
+    records = islice(_records(text, separator), 200)
     widths = Counter(len(record) for record in records if len(record) > 1)
     return widths.total() + max(widths.values(), default=0)
 

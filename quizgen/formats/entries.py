@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from quizgen.formats.items import Entry, Unusable, excerpt, noted, parts_of
 from quizgen.questions.model import MAX_CHOICES
+from quizgen.questions.responses import plain_words
 
 BLANK = "____"
 OTHER_BLANK = "(…)"
@@ -131,7 +132,10 @@ def short_entry(prompt: str, answers: Sequence[Answer], explanation: str = "") -
     if not right:
         raise Unusable("it has no answer that earns full marks" if answers else "it has no answer")
     explanation = explanation_of(explanation, right[0].feedback)
-    entry = _entry("short", prompt, explanation, answer=list(dict.fromkeys(answer.text for answer in right)))
+    accepted: dict[str, str] = {}
+    for answer in right:  # An LMS needs each spelling listed, and the grader here does not.
+        accepted.setdefault(plain_words(answer.text), answer.text)
+    entry = _entry("short", prompt, explanation, answer=list(accepted.values()))
     return noted(entry, _PART_MARKS) if any(0 < answer.weight < FULL_MARKS for answer in answers) else entry
 
 
@@ -169,6 +173,11 @@ def numeric_entry(prompt: str, answers: Sequence[NumberAnswer], explanation: str
     return noted(entry, _PART_MARKS) if any(0 < answer.weight < FULL_MARKS for answer in answers) else entry
 
 
+def as_percentage(entry: Entry) -> Entry:
+    """A number whose unit is %, so that the sign may be typed or left off."""
+    return entry | {"answer": f"{entry['answer']}%"} if entry["kind"] == "numeric" else entry
+
+
 def order_entry(prompt: str, steps: Sequence[str], explanation: str = "") -> Entry:
     return _entry("order", prompt, explanation, answer=list(steps))
 
@@ -181,7 +190,11 @@ def card_entry(front: str, back: str, explanation: str = "") -> Entry:
 
 def essay_entry(prompt: str, model_answer: str, feedback: str = "") -> Entry:
     if model_answer:
-        return card_entry(prompt, model_answer, feedback if feedback != model_answer else "")
+        return card_entry(
+            prompt,
+            model_answer,
+            feedback.removeprefix(f"{model_answer}\n\n") if feedback != model_answer else "",
+        )
     if not feedback:
         raise Unusable("an essay question with no model answer")
     return noted(

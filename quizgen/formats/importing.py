@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Any
 
+from quizgen.bank.syllabus import syllabus
 from quizgen.errors import QuizgenError
 from quizgen.files import MIB
+from quizgen.formats.batch import VARIANTS_OF
 from quizgen.formats.detection import format_of
 from quizgen.formats.items import Entry, Item, Note, Skipped, Unusable, excerpt
 from quizgen.formats.pictures import Pictures
@@ -130,8 +132,8 @@ def _texts(value: Any) -> Iterator[str]:
 def _topic(category: str, file_name: str) -> str:
     """The innermost category or deck that somebody named, or else the file's name."""
     for name in reversed(category.replace("//", " ").replace("::", "/").split("/")):
-        if not _UNNAMED_TOPIC.match(name.strip()):
-            return name
+        if not _UNNAMED_TOPIC.match(name.strip()) and not name.startswith(f"{VARIANTS_OF} "):
+            return next((topic for topic, title in syllabus().topics.items() if title == name), name)
     return PurePath(file_name).name.partition(".")[0]
 
 

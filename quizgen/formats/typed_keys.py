@@ -70,7 +70,7 @@ def lms_key_window(question: Question, batch: Batch) -> Window:
 
 def as_shown(value: Fraction, key: NumberKey) -> str:
     """A mistake's number as a student would have written it."""
-    places = max(0, -_magnitude(key.tolerance)) if key.tolerance else 3 * (value.denominator > 1)
+    places = max(0, -_magnitude(2 * key.tolerance)) if key.tolerance else 3 * (value.denominator > 1)
     if decimal_places(value) == places + 1:
         places += 1
     text = rounded(value, places)

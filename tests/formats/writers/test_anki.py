@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from anki.collection import Collection, ImportAnkiPackageRequest
+from anki.collection import Collection, ExportAnkiPackageOptions, ImportAnkiPackageRequest
 
 from quizgen.formats.exporting import export_questions
 from quizgen.formats.variants import draw_variants
+from tests.formats.reading import read
 from tests.formats.writers.exported import TRICKY, TRICKY_HTML
 from tests.samples import ENTRIES, sample
 
@@ -125,3 +126,16 @@ def test_no_copy_of_the_keys_is_left_on_disk(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     export_questions([sample()], "anki")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_deck_that_has_been_through_anki_comes_back_unless_an_edit_spoilt_a_key(anki, tmp_path):
+    cards = {card.note()["Kind"]: card for card in load(anki, map(sample, ENTRIES))}
+    for kind in ("single", "numeric"):
+        note = cards[kind].note()
+        note["Answer"] = "0.5"
+        anki.update_note(note)
+    path = tmp_path / "back.apkg"
+    anki.export_anki_package(out_path=str(path), options=ExportAnkiPackageOptions(), limit=None)
+    reading = read(path.read_bytes(), path.name)
+    assert ["edited in Anki" in skipped.reason for skipped in reading.skipped] == [True, True]
+    assert {question.kind for question in reading.questions} == ENTRIES.keys() - {"single", "numeric"}

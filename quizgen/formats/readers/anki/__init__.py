@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from quizgen.errors import QuizgenError
+from quizgen.formats.anki_note_type import FIELDS
 from quizgen.formats.items import Entry, Item, Unusable, excerpt, parts_of
 from quizgen.formats.readers.anki.notes import basic_entry, cloze_entries, has_cloze
+from quizgen.formats.readers.anki.own import own_entry
 from quizgen.formats.readers.anki.package import COLLECTIONS, AnkiNote, Package
 from quizgen.formats.readers.anki.templates import fields_in, filled
 from quizgen.formats.source import Source
@@ -29,6 +31,8 @@ def read(source: Source) -> Iterator[Item]:
 
 def _entries(note: AnkiNote, swap: bool) -> Entry | list[Entry | Unusable]:
     """A note's templates say which of its fields are the question."""
+    if tuple(note.fields) == FIELDS:
+        return own_entry(note.fields)
     clozed = [name for front, _ in note.templates[:1] for name in fields_in(front, "cloze")]
     if any(has_cloze(note.fields.get(name, "")) for name in clozed):
         front, back = note.templates[0]

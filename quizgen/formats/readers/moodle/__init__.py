@@ -144,7 +144,10 @@ class _Question:
                 value = entries.number_of(answer.text)
                 tolerance = entries.tolerance_of(text_of(element.find("tolerance")) or "0", value)
                 numbers.append(NumberAnswer(value, tolerance, answer.weight, answer.feedback))
-        if unit := text_of(self.element.find("units/unit/unit_name")):
+        unit = text_of(self.element.find("units/unit/unit_name"))
+        if unit == "%":
+            return entries.as_percentage(entries.numeric_entry(prompt, numbers, explanation))
+        if unit:
             prompt += f"\n\n({from_plain(unit)})"
             return noted(entries.numeric_entry(prompt, numbers, explanation), "only its first unit is kept")
         return entries.numeric_entry(prompt, numbers, explanation)

@@ -7,6 +7,7 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from quizgen.formats import entries
+from quizgen.formats.batch import POSITION
 from quizgen.formats.entries import Answer, NumberAnswer, number_of
 from quizgen.formats.html_text import from_html
 from quizgen.formats.items import Entry, Unusable, excerpt, noted
@@ -46,6 +47,7 @@ class _Item:
             for field in element.iter("qtimetadatafield")
         }
         self.kind = fields.get("question_type", fields.get("cc_profile", ""))
+        self.unit = fields.get("unit", "")
         self.presentation = element.find("presentation")
         self.responses = [part for part in element.iter() if part.tag in _RESPONSES]
         self.rules = rules_of(element)
@@ -70,7 +72,8 @@ class _Item:
         numeric = fib is not None and fib.get("fibtype") in ("Decimal", "Integer", "Scientific")
         if self.kind == "numerical_question" or response.tag == "response_num" or numeric:
             rules = [rule for rule in self.rules if name is None or rule.values(name)]
-            return entries.numeric_entry(prompt, list(self._numbers(rules)), self.explanation)
+            entry = entries.numeric_entry(prompt, list(self._numbers(rules)), self.explanation)
+            return entries.as_percentage(entry) if self.unit == "%" else entry
         if "essay" in self.kind or not (self.kind or any(rule.equal for rule in scoring)):
             solution = _text(next(self.element.iter("solution"), None))
             return entries.essay_entry(prompt, solution, self.explanation)
@@ -103,7 +106,10 @@ class _Item:
         ]
         if "true_false" in self.kind:
             return entries.choice_or_truefalse_entry(prompt, answers, self.explanation)
-        return entries.choice_entry(prompt, answers, self.explanation, multi)
+        entry = entries.choice_entry(prompt, answers, self.explanation, multi)
+        # Saying nothing also means no in QTI, but Canvas says nothing and leaves it to the quiz.
+        in_fixed_order = response.find("render_choice[@shuffle='No']") is not None
+        return entry | {"shuffle": "false"} if in_fixed_order else entry
 
     def _why(self, response: str | None, value: str) -> str:
         if not self.feedback:
@@ -141,6 +147,10 @@ class _Item:
             right = [value for value, weight in scored.items() if weight >= entries.FULL_MARKS]
             pairs.append((_text(response), labels.get(right[0], "") if len(right) == 1 else ""))
             options.update(dict.fromkeys(labels.values()))
+        steps = {position: step for step, position in pairs}
+        positions = [f"{POSITION} {number}" for number in range(1, len(pairs) + 1)]
+        if steps.keys() == set(positions):  # How an order is put to Canvas, which has no such kind.
+            return [entries.order_entry(self.prompt, [steps[at] for at in positions], self.explanation)]
         unmatched = [("", text) for text in options if all(text != right for _, right in pairs)]
         return entries.matching_entries(self.prompt, pairs + unmatched, self.explanation)
 

@@ -19,6 +19,8 @@ _HEADINGS = {
     "choices": _CHOICE,
     "choice": rf"(?:(?:{_ANSWER}|{_CHOICE}) ?)+(?:\d{{1,2}}|[a-t])|[a-t]|a ?\d{{1,2}}",
     "why": r"(?:why|feedback) (?:\d{1,2}|[a-t])",
+    "mistake": r"mistake \d{1,2}",
+    "why_mistake": r"why mistake \d{1,2}",
     "explanation": "(?:answer |general )?(?:explanation|feedback)|rationale|explica(?:cao|cion|tion)",
     "kind": "(?:question )?(?:kind|type)|tipo",
     "tolerance": "tolerance|margin",

@@ -131,7 +131,7 @@ class Table:
             numbers = {"answer": key, "tolerance": self.columns.cell(row, "tolerance")}
             if self.sheet.decimal_comma:
                 numbers = {name: text.replace(",", ".") for name, text in numbers.items()}
-            return {"kind": "numeric", "prompt": prompt, **numbers}
+            return {"kind": "numeric", "prompt": prompt, **numbers, "mistakes": self._mistakes(row, convert)}
         if kind == "card":
             return entries.card_entry(prompt, convert(key))
         if kind == "truefalse" and not any(choices):
@@ -153,6 +153,13 @@ class Table:
         multi = kind == "multi" or len(right) > 1 or (not kind and bool(SELECT_ALL.search(prompt)))
         make = entries.choice_entry if named.lower() == "single" else entries.choice_or_truefalse_entry
         return make(prompt, answers, "", multi)
+
+    def _mistakes(self, row: Row, convert: Callable[[str], str]) -> list[Entry]:
+        mark = "." if self.sheet.decimal_comma else ","
+        numbers = [row.cell(column).replace(",", mark) for column in self.columns.all("mistake")]
+        reasons = [convert(row.cell(column)) for column in self.columns.all("why_mistake")]
+        pairs = zip(numbers, reasons + [""] * len(numbers), strict=False)
+        return [{"answer": number, "why": why} for number, why in pairs if number]
 
     def _right_places(self, key: str, choices: list[str]) -> list[int]:
         for namings in self.namings:
