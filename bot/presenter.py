@@ -1,5 +1,6 @@
 """How a question and its solution look in Discord, in every mode."""
 
+import asyncio
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 MAX_TEXT = 2600
 """A longer text becomes a picture, so that a question and its solution always fit in one message."""
 CACHE_BYTES = 32 << 20
+_SHORT_TEXT = 1000
 
 _COLOURS = {Result.RIGHT: GREEN, Result.WRONG: RED, Result.LATE: GREY, Result.SKIPPED: GREY}
 
@@ -32,6 +34,7 @@ class Presenter:
     def __init__(self, bot: "QuizBot") -> None:
         self._bot = bot
         self._panels: LRUCache[tuple[str, ...], Panel] = LRUCache(CACHE_BYTES, getsizeof=_size)
+        self._in_work: dict[tuple[str, ...], asyncio.Future[Panel]] = {}
 
     async def question(self, question: Question, title: str = "") -> Panel:
         """The prompt and the lettered choices. Nothing in it depends on the key."""
@@ -56,12 +59,27 @@ class Presenter:
         key = (text, *(image.name for image in shown))
         panel = self._panels.get(key)
         if panel is None:
-            panel = self._panels[key] = await self._bot.workers.run(Lane.TYPESETTING, _typeset, text, shown)
+            panel = self._panels[key] = _plain(text) or await self._typeset_once(key, text, shown)
         return replace(panel, title=title)
+
+    async def _typeset_once(self, key: tuple[str, ...], text: str, images: tuple[Image, ...]) -> Panel:
+        """A whole room may want the same picture at the same moment."""
+        if key not in self._in_work:
+            work = asyncio.ensure_future(self._bot.workers.run(Lane.TYPESETTING, _typeset, text, images))
+            work.add_done_callback(lambda _: self._in_work.pop(key))
+            self._in_work[key] = work
+        return await asyncio.shield(self._in_work[key])
 
 
 def warm_up_typesetting() -> None:
     to_png(r"$\frac{1}{2}$")
+
+
+def _plain(text: str) -> Panel | None:
+    """Short prose is quicker to write here than to send to a worker, and never waits behind a picture."""
+    if len(text) > _SHORT_TEXT or "$" in text or "\\" in text or not reads_as_text(text):
+        return None
+    return Panel(text=to_discord(text))
 
 
 def _typeset(text: str, images: tuple[Image, ...]) -> Panel:

@@ -60,6 +60,12 @@ def ask(
     return save_quiz(connection, replace(asking, deadline=now + seconds if seconds else None))
 
 
+def lift_clock(connection: Connection, turn: Turn) -> Quiz:
+    """The student could not be shown this question, so its time must not run out on them."""
+    quiz = look_up(connection, turn, lock=True)
+    return save_quiz(connection, replace(quiz, deadline=None)) if is_at(quiz, turn, Phase.ASKING) else quiz
+
+
 def respond(connection: Connection, turn: Turn, response: str, now: float) -> Quiz:
     """For a turned card the response is "right" or "wrong". An `UnreadableAnswer` changes nothing."""
     quiz = look_up(connection, turn, lock=True)
