@@ -46,7 +46,7 @@ async def live_command(
     _check_permissions(reply.interaction)
     if kind is Kind.CARD:
         raise QuizgenError("Flash cards are marked by whoever answers them, so a live round has none.")
-    bank = await bot.bank_for(reply.student, personal=False)
+    bank = await bot.read(bot.library.bank_to_pick_from, reply.student, topic, personal=False)
     selection = selection_of(topic, kind, cards=False)
     plan = await bot.workers.run(Lane.CHOOSING, plan_quiz, bank, selection, questions, Random())
 

@@ -81,7 +81,8 @@ class Runner:
     async def run_for(self, reply: Reply, round_id: int) -> None:
         """After a host's click has been committed."""
         self._hosts[round_id] = reply
-        await reply.acknowledge()
+        with suppress(*DISCORD_FAILURES):  # the room need not wait because the host's own token failed
+            await reply.acknowledge()
         with suppress(StorageAway):  # their click was saved, and the timer carries on from it
             await self.run(reply.bot, round_id)
 

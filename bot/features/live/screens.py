@@ -8,7 +8,7 @@ from quizgen.render.bars import bars_png, bars_text
 from quizgen.render.discord import escape_for_discord
 from quizgen.render.markdown import escape
 from quizgen.store.answers import Result
-from quizgen.store.rounds import Round
+from quizgen.store.rounds import Round, Stage
 from quizgen.store.served import Served
 from quizgen.study.live.results import Leaders, OwnResult, leaders_of, room_tally
 from quizgen.study.live.standings import MOST_POINTS_FOR_SPEED, POINTS_FOR_RIGHT
@@ -56,10 +56,13 @@ async def solution(bot: "QuizBot", round: Round) -> Screen:
         await bot.presenter.solution(round.served.question),
         await _chart(bot, round.served),
     ]
-    if not round.remaining:  # the podium comes next, and has the standings
+    if round.stage is Stage.OVER:
         return Screen(panels=panels)
+    when = countdown(bot.clock() + round.lasts)
+    if not round.remaining:
+        return Screen(f"The podium comes {when}.", panels)
     panels.append(_standings(await bot.read(leaders_of, round), "Standings"))
-    return Screen(f"The next question comes {countdown(bot.clock() + round.lasts)}.", panels)
+    return Screen(f"The next question comes {when}.", panels)
 
 
 async def podium(bot: "QuizBot", round: Round) -> Screen:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from quizgen.render.bars import Bar
+from quizgen.store.leaderboard import opted_out
 from quizgen.store.rounds import Round, names_in, responses_to
 from quizgen.store.served import Served, served_by_number
 from quizgen.study.live.rules import look_up
@@ -52,5 +53,5 @@ def own_results(connection: Connection, round_id: int, number: int, users: Seque
 def _leaders(connection: Connection, round: Round, ranked: list[Standing]) -> Leaders:
     """Nobody is put on show for having scored nothing."""
     best = [each for each in ranked[:LEADERS] if each.points]
-    names = names_in(connection, round.id, {each.user for each in best})
+    names = names_in(connection, round.id, {each.user for each in best} - opted_out(connection, round.server))
     return Leaders([(each, names.get(each.user)) for each in best], len(ranked))

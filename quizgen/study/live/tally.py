@@ -29,7 +29,10 @@ def tally(question: Question, counts: Mapping[str, int]) -> list[Bar]:
             for letter in letters.values()
         ]
     common = [Bar(label, count) for label, count in wrong.most_common() if label][:_MOST_WRONG_BARS]
-    bars = [Bar("Right" if question.kind is Kind.SHORT else question.typed_key, right, right=True), *common]
+    bars = [
+        Bar("Accepted" if question.kind is Kind.SHORT else question.typed_key, right, right=True),
+        *common,
+    ]
     if others := wrong.total() - sum(bar.count for bar in common):
         bars.append(Bar("Other answers", others))
     return bars

@@ -1,14 +1,21 @@
 from dataclasses import replace
 
+import aiohttp
 import pytest
 from simcord import ResponseMessage
 
+from quizgen.bank.bank import Bank
+from quizgen.bank.syllabus import syllabus
 from quizgen.store import tables
 from quizgen.store.answers import solved_by
 from quizgen.store.banks import Status, add_question, personal_bank
+from quizgen.store.leaderboard import set_opted_out
+from quizgen.store.rounds import round_in
+from quizgen.store.servers import set_default_course
 from quizgen.store.tables.live import held_answers, rounds
 from quizgen.store.timers import Timer, due_timers
 from quizgen.study.live.rules import LOBBY_SECONDS
+from quizgen_bot.features.live import running
 from quizgen_bot.features.live.hosting import round_is_due
 from tests.bot.world import labels, text_of
 from tests.samples import bank_of, sample
@@ -230,3 +237,51 @@ async def test_a_question_that_left_the_bank_is_passed_over(world, ann):
     await ann.click(message, "Skip")
     await ann.click(message, "Next")
     assert "over, after 1 question." in latest(ann).content
+
+
+async def test_a_player_who_opted_out_is_not_named(world, ann, bob):
+    with world.database.writing() as connection:
+        set_opted_out(connection, bob.student, True)
+    message = await started(ann)
+    await bob.click(message, key(world))
+    await ann.click(message, "Stop")
+    assert "*Anonymous* · **1,100**" in text_of(latest(ann))
+    assert "bob" not in text_of(latest(ann)) + text_of((await ann.click(message, "My result")).response)
+
+
+async def test_the_default_course_applies(world, ann, bank):
+    world.bank = Bank(bank.written)
+    await world.restart()
+    course, about = min(syllabus().courses.items(), key=lambda pair: len(pair[1].concepts))
+    with world.database.writing() as connection:
+        set_default_course(connection, ann.student.server, course)
+    await ann.slash("live", questions=20)
+    with world.database.reading() as connection:
+        plan = round_in(connection, ann.channel.id).remaining
+    assert {planned.concepts[0] in about.concepts for planned in plan} == {True}
+
+
+async def test_time_without_the_gateway_is_given_back(world, ann):
+    message = await started(ann)
+    await world.wait(5)
+    await world.bot.on_shard_disconnect(0)
+    await world.wait(10)
+    await world.bot.on_shard_resumed(0)
+    await world.wait(15)
+    assert "extra time" in message.content
+    await world.wait(15)
+    assert "Nobody answered" in text_of(message)
+
+
+async def test_a_round_that_cannot_be_shown_gives_up_and_keeps_its_answers(world, ann, monkeypatch):
+    async def refuse(*_):
+        raise aiohttp.ClientError
+
+    message = await started(ann)
+    await ann.click(message, key(world))
+    monkeypatch.setattr(running, "_put", refuse)
+    await world.wait(SECONDS)
+    assert world.rows(rounds)[0].channel_id
+    await world.wait(running.PATIENCE_SECONDS + 1)
+    assert world.rows(rounds)[0].channel_id is None
+    assert (len(world.rows(tables.answers)), world.rows(tables.timers)) == (1, [])
