@@ -44,7 +44,9 @@ def cost_of(command: Sequence[str], files: Sequence[Path] = ()) -> Cost:
             shutil.copy(path, folder)
         start = time.perf_counter()
         environment = os.environ | {"QUIZGEN_HOME": folder}
-        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+        process = subprocess.Popen(
+            command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+        )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
     if status:
