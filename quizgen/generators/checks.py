@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout, suppress
 from functools import cached_property
+from itertools import product
 from random import Random
 
 from quizgen.errors import QuizgenError
@@ -19,6 +20,7 @@ from quizgen.render.validation import check_typesets
 
 # Slow checks take this many draws of each thing asked.
 _EXAMPLES = 2
+_SEEDS_FOR_EACH_ASK = 8
 _STANDARD_ERRORS = 4
 
 
@@ -141,13 +143,13 @@ def numbers_are_fresh(sample: Sample) -> None:
 
 
 def every_ask_is_served(sample: Sample) -> None:
-    """Redraws must not quietly swallow one of the things that the generator means to ask."""
+    """Redraws must not swallow one of the things to ask, even when an exam's variants insist on it."""
     rng, asks = Random(0), set()
     for _ in range(100):
         with suppress(Redraw):
             asks.add(getattr(sample.generator.module.draw(rng), "ask", ""))
-    for ask in sorted(asks - {draw.ask for draw in sample.draws}):
-        sample.generator.work_out(0, ask=ask)
+    for ask, seed in product(sorted(asks), range(_SEEDS_FOR_EACH_ASK)):
+        sample.generator.unchecked(seed, ask=ask)
 
 
 def code_reproduces_the_key(sample: Sample) -> None:
