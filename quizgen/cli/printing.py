@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -41,7 +41,7 @@ def with_options(
 def progress_bar() -> Iterator[Progress]:
     """On standard error, if that is a terminal and there are many PDFs to make."""
     with ExitStack() as stack:
-        bars = []
+        bars: list[Any] = []
 
         def show(done: int, total: int) -> None:
             if total >= _WORTH_A_BAR and sys.stderr.isatty():

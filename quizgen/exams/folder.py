@@ -43,7 +43,9 @@ def write_exam(
         if 0 < plan.fits <= _FITS_WORTH_A_PROCESS:
             plan.checker.use_another_core()
         folder, drawn = draft.folder, []
-        run = _PrintRun(press, folder, plan.cover, plan.layout, plan.numbers, progress)
+        run = _PrintRun(
+            press, folder, plan.cover, plan.layout, plan.numbers, progress, class_set=len(plan.numbers) > 1
+        )
         for number in plan.numbers:
             drawn.append(plan.draw(number))
             run.add(drawn[-1])
@@ -74,8 +76,9 @@ def reprint(
     wanted = variants or exam.variants
     with drafting(Path(out)) as draft, Press() as press:
         numbers = [variant.number for variant in wanted]
-        run = _PrintRun(press, draft.folder, exam.cover, exam.layout, numbers, progress)
-        run.tagged = len(exam.variants) == 1 or exam.layout.large_print
+        run = _PrintRun(
+            press, draft.folder, exam.cover, exam.layout, numbers, progress, class_set=len(exam.variants) > 1
+        )
         for variant in wanted:
             run.add(variant)
             run.catch_up()
@@ -96,17 +99,16 @@ class _PrintRun:
         layout: Layout,
         numbers: Sequence[int],
         progress: Progress | None,
+        class_set: bool,
     ) -> None:
         self.press, self.folder, self.cover, self.layout = press, folder, cover, layout
         self.papers = [self._path(number, solved=False) for number in numbers]
         self.written: set[Path] = set()
-        self.progress = progress
-        # A class set goes to a printer, which has no use for a screen reader's tags.
-        self.tagged = len(numbers) == 1 or layout.large_print
+        self.progress, self.class_set = progress, class_set
 
     def add(self, variant: Variant) -> None:
         for solved in (False, True):
-            make = prepare_pdf(self.cover, self.layout, variant, solved=solved, tagged=self.tagged)
+            make = prepare_pdf(self.cover, self.layout, variant, solved=solved, class_set=self.class_set)
             self.press.order(make, partial(self._write, self._path(variant.number, solved=solved)))
 
     def catch_up(self) -> None:

@@ -14,20 +14,24 @@ TEMPLATE = "exam.typ.j2"
 
 
 def paper_pdf(exam: Exam, variant: Variant) -> bytes:
-    return prepare_pdf(exam.cover, exam.layout, variant, solved=False)()
+    return prepare_pdf(exam.cover, exam.layout, variant, solved=False, class_set=len(exam.variants) > 1)()
 
 
 def solutions_pdf(exam: Exam, variant: Variant) -> bytes:
-    return prepare_pdf(exam.cover, exam.layout, variant, solved=True)()
+    return prepare_pdf(exam.cover, exam.layout, variant, solved=True, class_set=len(exam.variants) > 1)()
 
 
 def prepare_pdf(
-    cover: Cover, layout: Layout, variant: Variant, *, solved: bool, tagged: bool = True
+    cover: Cover, layout: Layout, variant: Variant, *, solved: bool, class_set: bool
 ) -> Callable[[], bytes]:
-    """Does Python's part of the work now. What it returns does Typst's, on any thread."""
+    """Does Python's part of the work now. What it returns does Typst's, on any thread.
+
+    A class set goes to a printer, which has no use for a screen reader's tags. Its solutions are brief,
+    since marking tells each student the mistakes that they made.
+    """
     images = [*cover.images, *(image for item in variant.items for image in item.question.images)]
-    values = _values(cover, layout, variant, solved)
-    typeset = prepare(layout.template or TEMPLATE, values, images, tagged=tagged)
+    values = _values(cover, layout, variant, solved, brief=class_set)
+    typeset = prepare(layout.template or TEMPLATE, values, images, tagged=layout.large_print or not class_set)
 
     def make() -> bytes:
         with naming_the_unprintable([variant]):
@@ -36,13 +40,13 @@ def prepare_pdf(
     return make
 
 
-def _values(cover: Cover, layout: Layout, variant: Variant, solved: bool) -> dict[str, Any]:
+def _values(cover: Cover, layout: Layout, variant: Variant, solved: bool, brief: bool) -> dict[str, Any]:
     sections: list[dict[str, Any]] = [
         {
             "title": section.title,
             "instructions": markdown(section.instructions),
             "points": sum(item.points for item in section.items),
-            "questions": [question_view(item, layout, solved=solved) for item in section.items],
+            "questions": [question_view(item, layout, solved=solved, brief=brief) for item in section.items],
         }
         for section in variant.sections
     ]

@@ -52,6 +52,7 @@ def _students(sheet: Sheet, header: Row, rows: tuple[Row, ...], path: object) ->
     name, given, family, id = (_column(header, headings) for headings in (_NAME, _GIVEN, _FAMILY, _ID))
     if id is None and name is not None and (other := _column(header, ("student", "candidate"))) != name:
         id = other  # beside a column of names, "Student" holds the id
+    parts: list[int | None]
     if given is not None and family is not None:
         parts = [given, family]
     elif name is not None and _heading(header.cell(name)) == "name":  # half a name, if the other is there

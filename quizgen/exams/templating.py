@@ -90,7 +90,7 @@ def _printed(value: object) -> str:
 
 class _Environment(SandboxedEnvironment):
     @staticmethod
-    def concat(parts: Iterable[str]) -> Markup:  # type: ignore[override]
+    def concat(parts: Iterable[str]) -> Markup:
         """What a macro returns has been escaped already."""
         return Markup("".join(parts))
 

@@ -60,15 +60,18 @@ class QuestionView:
     solution: SolutionView | None
 
 
-def question_view(item: Item, layout: Layout, *, solved: bool) -> QuestionView:
-    """For the macros of question.typ.j2. `solution` needs it `solved`."""
+def question_view(item: Item, layout: Layout, *, solved: bool, brief: bool = False) -> QuestionView:
+    """For the macros of question.typ.j2. `solution` needs it `solved`.
+
+    A `brief` solution leaves out a generator's list of mistakes.
+    """
     try:
-        return _question_view(item, layout, solved)
+        return _question_view(item, layout, solved, brief)
     except QuizgenError as error:
         raise QuizgenError(f"Question {item.question.id}: {error}") from error
 
 
-def _question_view(item: Item, layout: Layout, solved: bool) -> QuestionView:
+def _question_view(item: Item, layout: Layout, solved: bool, brief: bool) -> QuestionView:
     question = item.question
     texts = [question.prompt, *(choice.text for choice in question.choices)]
     room = _ROOM.get(question.kind, 3 if question.generated else 0)
@@ -83,7 +86,7 @@ def _question_view(item: Item, layout: Layout, solved: bool) -> QuestionView:
         columns=choice_columns(question, layout),
         room=room,
         long=not surely_fits_a_page(texts, layout),
-        solution=_solution_view(question) if solved else None,
+        solution=_solution_view(question, brief) if solved else None,
     )
 
 
@@ -92,7 +95,8 @@ def _hint(question: Question) -> str:
     return "Select all that apply." if unsaid else ""
 
 
-def _solution_view(question: Question) -> SolutionView:
+def _solution_view(question: Question, brief: bool) -> SolutionView:
+    mistakes = [] if brief and question.generated else _mistakes(question)
     answer = ""
     if question.kind is Kind.CARD:
         answer = question.key[0]
@@ -107,7 +111,7 @@ def _solution_view(question: Question) -> SolutionView:
         letters=question.typed_key.split(", ") if question.choices else [],
         answer=markdown(answer),
         explanation=markdown(question.explanation),
-        mistakes=[MistakeView(_signed(question, given), markdown(why)) for given, why in _mistakes(question)],
+        mistakes=[MistakeView(_signed(question, given), markdown(why)) for given, why in mistakes],
         code=question.code,
     )
 

@@ -49,6 +49,14 @@ def test_solutions_give_every_key_and_the_reasons():
         assert f"Answer: {item.question.typed_key}" in text
 
 
+@pytest.mark.parametrize(("variants", "listed"), [(1, True), (2, False)])
+def test_a_generators_mistakes_are_listed_only_for_a_single_paper(variants, listed):
+    exam = exam_of(replace(sample(), generated=True), variants=variants)
+    text = text_of(solutions_pdf(exam, exam.variants[0]))
+    assert "Worked solution." in text
+    assert ("They have seen it." in text) is listed
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_question_shares_a_page_with_its_choices_and_each_page_has_the_code(layout):
     choices = [{"right": "One way"}, {"wrong": "Another way that takes a good many more words to say"}]

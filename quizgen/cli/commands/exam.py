@@ -102,4 +102,6 @@ def _summary(exam: Exam, folder: Path) -> str:
     else:
         files = {"To print": "print.pdf", "Key": "key.pdf", "Responses": "responses.xlsx"}
         heading = f"Wrote {count} variants, each with its solutions ({size})."
-    return "\n".join([heading, *(f"  {label:<10} {folder / name}" for label, name in files.items())])
+    listed = [f"  {label:<10} {folder / name}" for label, name in files.items()]
+    quoted = f'"{folder}"' if " " in str(folder) else folder
+    return "\n".join([heading, *listed, f"To mark: quizgen mark {quoted}{' --mine' * (count == 1)}"])
