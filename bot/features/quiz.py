@@ -1,6 +1,6 @@
 """/quiz: a private, timed quiz in one message. Other features start one of their own with `begin`."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -39,6 +39,9 @@ _TIMER = "quiz.deadline"
 _TIMER_DELAY = 0.5
 """Lets an answer that arrived just in time reach the database before the timer does."""
 
+endings: dict[Mode, Callable[["QuizBot", Student], Awaitable[Screen]]] = {}
+"""The text and buttons that another feature adds to the summary of a quiz in its mode."""
+
 
 @feature.command(
     "quiz", "A timed quiz that only you see, with a worked solution after each answer", rate=QUIZ_RATE
@@ -58,10 +61,15 @@ async def quiz_command(
 
 
 async def begin(
-    reply: Reply, bank: Bank, plan: tuple[Planned, ...], seconds: int | None = None, mode: Mode = Mode.QUIZ
+    reply: Reply,
+    bank: Bank,
+    plan: tuple[Planned, ...],
+    seconds: int | None = None,
+    mode: Mode = Mode.QUIZ,
+    preface: str = "",
 ) -> None:
     """Run this plan as a quiz, in a command's reply or in place of the private message that was clicked."""
-    await _go_on(reply, bank, await reply.bot.write(rules.start, reply.student, plan, seconds, mode))
+    await _go_on(reply, bank, await reply.bot.write(rules.start, reply.student, plan, seconds, mode), preface)
 
 
 @feature.action("quiz.next")
@@ -126,14 +134,14 @@ async def time_is_up(bot: "QuizBot", timer: Timer) -> None:
         await show_later(bot, token, await _screen(bot, quiz))
 
 
-async def _go_on(reply: Reply, bank: Bank, quiz: Quiz) -> None:
+async def _go_on(reply: Reply, bank: Bank, quiz: Quiz, preface: str = "") -> None:
     bot, coming = reply.bot, still_in(bank, quiz.remaining)
     if not coming:
         await _move(reply, rules.finish, quiz.turn, reply.at)
         return
     question = await bot.drawer.draw(bank, coming[0])
     try:
-        await _move(reply, rules.ask, quiz.turn, question, coming[1:], bot.clock())
+        await _move(reply, rules.ask, quiz.turn, question, coming[1:], bot.clock(), preface=preface)
     except DISCORD_FAILURES:
         await bot.write(rules.lift_clock, replace(quiz.turn, number=quiz.number + 1))
         raise
@@ -141,7 +149,7 @@ async def _go_on(reply: Reply, bank: Bank, quiz: Quiz) -> None:
         bot.drawer.draw_ahead(bank, coming[1])
 
 
-async def _move(reply: Reply, rule: Callable[..., Quiz], *arguments: Any) -> None:
+async def _move(reply: Reply, rule: Callable[..., Quiz], *arguments: Any, preface: str = "") -> None:
     """Make a move, commit it together with its timer, and only then show where the quiz stands."""
 
     def change(connection: Connection) -> Quiz:
@@ -156,13 +164,15 @@ async def _move(reply: Reply, rule: Callable[..., Quiz], *arguments: Any) -> Non
             cancel_timer(connection, _TIMER, quiz.id)
         return quiz
 
-    await reply.show(await _screen(reply.bot, await reply.bot.write(change)))
+    screen = await _screen(reply.bot, await reply.bot.write(change))
+    await reply.show(replace(screen, text=f"{preface}\n{screen.text}".strip()))
 
 
 async def _screen(bot: "QuizBot", quiz: Quiz) -> Screen:
     if quiz.phase is Phase.FINISHED or not quiz.served:
         summary = summary_text(await bot.read(answers_in, quiz.id))
-        return Screen(panels=[await bot.presenter.markdown(summary, title="Quiz finished")])
+        ending = await endings[quiz.mode](bot, quiz.student) if quiz.mode in endings else Screen()
+        return replace(ending, panels=[await bot.presenter.markdown(summary, title="Quiz finished")])
     question, here = quiz.served.question, (quiz.id, quiz.number)
     asked = await bot.presenter.question(question, _title(quiz))
     stop_button = stop.button("Stop", *here)

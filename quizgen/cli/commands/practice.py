@@ -29,12 +29,30 @@ def command(
         ),
     ] = None,
     kind: Annotated[list[Kind] | None, typer.Option(help="Only this kind of question. Repeatable.")] = None,
+    review: Annotated[
+        bool, typer.Option("--review", help="Repeat what is due, with no clock. Its --course is remembered.")
+    ] = False,
+    exam_date: Annotated[
+        str | None,
+        typer.Option(
+            metavar="DAY",
+            help="Review for an exam on this day, such as '14 May'. It is remembered; 'none' takes it away.",
+        ),
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same quiz.")] = None,
     bank: BankOption = None,
     no_builtin: NoBuiltinOption = False,
 ) -> None:
     """Take a timed quiz in the terminal, with a worked solution after each answer."""
     available = Library(open_bank(bank, no_builtin)).common
+    if review or exam_date:
+        from quizgen.cli.terminal_review import TerminalReview
+
+        with Database() as database:
+            reviewer = TerminalReview(database, available, Selection(topics=topic or (), kinds=kind or ()))
+            reviewer.aim(course, exam_date)
+            reviewer.run(questions, seconds or 0, Random(seed))
+        return
     selection = Selection(topics=topic or (), courses=[course] if course else (), kinds=kind or ())
     plan = plan_quiz(available, selection, questions, Random(seed))
     with Database() as database:

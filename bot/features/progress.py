@@ -1,0 +1,88 @@
+"""/progress: mastery by topic, the mistakes that keep coming back, and a way to practise the weakest."""
+
+from collections import Counter
+from random import Random
+
+from discord import ButtonStyle
+
+from quizgen.bank.syllabus import syllabus
+from quizgen.errors import QuizgenError
+from quizgen.exams.marking.feedback import legible
+from quizgen.render.discord import escape_for_discord
+from quizgen.render.mastery import mastery_png
+from quizgen.store.review import mistakes_of
+from quizgen.study.planning import DEFAULT_QUESTIONS
+from quizgen.study.progress import Mastery, mastery_by_topic, plan_weakest
+
+from ..feature import Feature
+from ..rates import Rate
+from ..reply import Reply
+from ..screen import Panel, Picture, Screen, clip
+from ..studying import study_of
+from ..work import Lane
+from . import quiz
+
+feature = Feature()
+
+PROGRESS_RATE = Rate(times=10, seconds=60)
+MOST_TOPICS = 24
+_MOST_MISTAKES = 5
+
+
+@feature.command("progress", "Your mastery by topic, and your most frequent mistakes", rate=PROGRESS_RATE)
+async def progress_command(reply: Reply) -> None:
+    bot = reply.bot
+    study = await study_of(bot, reply.student)
+    topics = await bot.workers.run(
+        Lane.CHOOSING, mastery_by_topic, study.bank, study.cards, study.course, reply.at
+    )
+    if not topics:
+        await reply.show(Screen("You have answered nothing here yet. Take a /quiz, then look again."))
+        return
+    shown = topics[:MOST_TOPICS]
+    rows = [(legible(_title(each)), each.known, each.shaky, each.unseen) for each in shown]
+    picture = Picture(await bot.workers.run(Lane.TYPESETTING, mastery_png, rows), _alt_text(shown))
+    left_out = f"{len(topics) - len(shown)} more topics are not shown. " * (len(topics) > len(shown))
+    footer = f"{left_out}Known: right the last time, and recently enough to remember."
+    panels = [Panel("Your progress, weakest topic first", _totals(topics), picture, footer)]
+    if mistakes := await bot.read(mistakes_of, reply.student):
+        panels.append(Panel("Your most frequent mistakes", _mistake_lines(mistakes)))
+    button = practise_weakest.button("Practise the weakest", style=ButtonStyle.primary)
+    await reply.show(Screen(panels=panels, rows=[[button]]))
+
+
+@feature.action("progress.practise", rate=quiz.QUIZ_RATE)
+async def practise_weakest(reply: Reply) -> None:
+    study = await study_of(reply.bot, reply.student)
+    known = (study.bank, study.cards, study.course, reply.at)
+    plan = await reply.bot.workers.run(Lane.CHOOSING, plan_weakest, *known, DEFAULT_QUESTIONS, Random())
+    if not plan:
+        raise QuizgenError("There is nothing to practise yet. Take a /quiz first.")
+    await quiz.begin(reply, study.bank, plan)
+
+
+def _title(row: Mastery) -> str:
+    return clip(syllabus().topics.get(row.topic) or syllabus().title(row.topic), 40)
+
+
+def _totals(topics: list[Mastery]) -> str:
+    known, concepts = sum(row.known for row in topics), sum(row.concepts for row in topics)
+    right, answers = sum(row.right for row in topics), sum(row.answers for row in topics)
+    weakest = topics[0]
+    return (
+        f"Concepts known: **{known:,} of {concepts:,}**. Answers right: {right:,} of {answers:,}.\n"
+        f"Weakest: **{escape_for_discord(_title(weakest))}** "
+        f"({weakest.right:,} of {weakest.answers:,} right)."
+    )
+
+
+def _alt_text(topics: list[Mastery]) -> str:
+    bars = "; ".join(f"{_title(row)} {row.known}, {row.shaky}, {row.unseen}" for row in topics)
+    return f"Bar chart of concepts known, to revise and not yet met: {bars}."
+
+
+def _mistake_lines(mistakes: Counter[str]) -> str:
+    return "\n".join(
+        f"- {escape_for_discord(clip(name, 200))} ({'once' if count == 1 else f'{count:,} times'})"
+        for name, count in mistakes.most_common(_MOST_MISTAKES)
+    )
