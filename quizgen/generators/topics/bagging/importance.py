@@ -10,7 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.tree import DecisionTreeRegressor
 from sympy import Rational
 
 from quizgen.generators.drawing.tree import Node, tree_figure
@@ -180,6 +179,8 @@ def _node(p: Params, root: Split, child: Split) -> Node:
 
 
 def fit(p: Params) -> float | str:
+    from sklearn.tree import DecisionTreeRegressor
+
     importances = []
     for root, child, leaves in p.trees:
         x = np.zeros((3, 3))

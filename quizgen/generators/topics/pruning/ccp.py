@@ -12,7 +12,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.tree import DecisionTreeRegressor
 
 from quizgen.generators.drawing.tree import Node, tree_figure
 from quizgen.generators.problem import Mistake, Problem, Redraw, Value
@@ -195,6 +194,8 @@ def _weakest_link(p: Params, tree: Grown) -> Answer:
 
 
 def fit(p: Params) -> float | str:
+    from sklearn.tree import DecisionTreeRegressor
+
     x = [[place] for place, group in enumerate(p.groups) for _ in group]
     y = np.concatenate(p.groups)
     if p.ask in ("alpha", "weakest"):

@@ -11,7 +11,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.tree import DecisionTreeClassifier
 
 from quizgen.generators.drawing.tree import Node, tree_figure
 from quizgen.generators.problem import Figure, Mistake, Problem, Redraw
@@ -208,6 +207,8 @@ def _drawn(p: Params) -> Figure:
 
 
 def fit(p: Params) -> float | str:
+    from sklearn.tree import DecisionTreeClassifier
+
     training, validation = np.array(list(product((0, 1), repeat=4))), np.array(p.rows)
     weights = [p.counts[2 + c if a else b][label] for a, b, c, label in training]
 

@@ -10,8 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from scipy.stats import hypergeom
-from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from sympy import Rational, sqrt
 
 from quizgen.generators.problem import Estimate, Mistake, Problem
@@ -155,6 +153,9 @@ def _default(p: Params, story: str) -> Problem:
 
 
 def fit(p: Params) -> float:
+    from scipy.stats import hypergeom
+    from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
+
     if p.ask == "default":
         model = (
             DecisionTreeClassifier(max_features="sqrt")

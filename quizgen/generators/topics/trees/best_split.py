@@ -10,7 +10,6 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from sklearn.tree import DecisionTreeClassifier
 from sympy import Rational
 
 from quizgen.generators.drawing.scatter import scatter
@@ -154,6 +153,8 @@ def _scatter(p: Params, outcome: str) -> Figure:
 
 
 def fit(p: Params) -> float | str:
+    from sklearn.tree import DecisionTreeClassifier
+
     data = np.array(p.rows)
     x = data[:, :1] if p.ask == "cut" else data[:, :2]
     tree = DecisionTreeClassifier(max_depth=1, random_state=0).fit(x, data[:, 2]).tree_

@@ -10,7 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 import sympy
-from sklearn.tree import DecisionTreeClassifier
 from sympy import Rational
 
 from quizgen.generators.problem import Mistake, Problem, Redraw
@@ -122,6 +121,8 @@ def _error_mistakes(counts: tuple[int, ...]) -> list[Mistake]:
 
 
 def fit(p: Params) -> float:
+    from sklearn.tree import DecisionTreeClassifier
+
     y = [label for label, count in enumerate(p.counts) for _ in range(count)]
     x = [[0]] * len(y)
     model = DecisionTreeClassifier(criterion="entropy" if p.ask == "entropy" else "gini").fit(x, y)

@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.tree import DecisionTreeRegressor
 from sympy import Rational
 
 from quizgen.generators.problem import Mistake, Problem, Redraw
@@ -160,6 +159,8 @@ def _wrong_rules(p: Params, splits: list[Split]) -> list[tuple[str, Split, str]]
 
 
 def fit(p: Params) -> float | str:
+    from sklearn.tree import DecisionTreeRegressor
+
     x = np.array(p.x)[:, None]
     model = DecisionTreeRegressor(max_depth=1).fit(x < p.at if p.ask == "rss" else x, p.y)
     if p.ask == "cut":

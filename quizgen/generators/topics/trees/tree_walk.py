@@ -10,7 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.tree import DecisionTreeRegressor
 
 from quizgen.generators.drawing.partition import Box, partition_figure
 from quizgen.generators.drawing.tree import Node, tree_figure
@@ -190,6 +189,8 @@ def _count(p: Params, setting: str, figure: Figure) -> Problem:
 
 
 def fit(p: Params) -> float | str:
+    from sklearn.tree import DecisionTreeRegressor
+
     rows = [
         (a, b, int(path.ljust(3, "0"), 36), response)
         for leaf, ((across, up), path) in enumerate(boxes(p.tree))
