@@ -39,7 +39,8 @@ async def study_of(bot: "QuizBot", student: Student) -> Study:
     memory = await bot.read(remember, student)
     if memory.replayed:
         await bot.write(save_decks, student, memory.replayed)
-    return Study(await bot.bank_for(student), memory.cards, *await bot.read(_choices, student))
+    bank = await bot.read(bot.library.bank_to_start_from, student)
+    return Study(bank, memory.cards, *await bot.read(_choices, student))
 
 
 async def course_of(bot: "QuizBot", student: Student) -> str | None:

@@ -13,6 +13,7 @@ from quizgen.bank.selection import Selection
 from quizgen.bank.syllabus import BUILTIN
 from quizgen.questions.model import Question
 from quizgen.store.banks import Owner, Status, personal_bank, questions_of, server_bank, stamps_of
+from quizgen.store.rounds import open_questions
 from quizgen.store.servers import default_course, hidden_in
 from quizgen.store.students import Student
 
@@ -41,11 +42,18 @@ class Library:
         ]
         return self.common.without(hidden_in(connection, student.server)).plus(added)
 
+    def bank_to_start_from(self, connection: Connection, student: Student, *, personal: bool = True) -> Bank:
+        """For a new quiz or paper. Its solutions must not give away a question that a room is answering."""
+        bank = self.bank_for(connection, student, personal=personal)
+        asked = open_questions(connection, student.server)
+        secret = [each for each in asked if isinstance(bank.entries.get(each), Written)]
+        return bank.without(secret) if secret else bank
+
     def bank_to_pick_from(
         self, connection: Connection, student: Student, topic: str | None, *, personal: bool = True
     ) -> Bank:
-        """As `bank_for`, but kept to the server's default course when no topic is named."""
-        bank = self.bank_for(connection, student, personal=personal)
+        """As `bank_to_start_from`, but kept to the server's default course when no topic is named."""
+        bank = self.bank_to_start_from(connection, student, personal=personal)
         course = None if topic else default_course(connection, student.server)
         return within_course(bank, course) if course else bank
 

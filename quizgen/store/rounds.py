@@ -10,6 +10,7 @@ from quizgen.questions.codec import decode, encode
 from quizgen.store.engines import insert_new, insert_or_replace
 from quizgen.store.quizzes import Planned
 from quizgen.store.served import Served, served_by_number
+from quizgen.store.students import NO_SERVER
 from quizgen.store.tables import answers, served_questions
 from quizgen.store.tables.live import held_answers, round_players, rounds
 
@@ -76,6 +77,11 @@ class HeldAnswer:
 
 _ONE = select(rounds).where(rounds.c.id == bindparam("round"))
 _ONE_LOCKED = _ONE.with_for_update()
+_OPEN = (
+    select(rounds.c.server_id, served_questions.c.question_id)
+    .join(served_questions, served_questions.c.id == rounds.c.open_served_id)
+    .where(rounds.c.channel_id > 0)  # lets the index pass over the rounds that are over
+)
 _HELD_FOR = select(held_answers.c.user_id, held_answers.c.response).where(
     held_answers.c.served_id == bindparam("served"),
     held_answers.c.user_id.in_(bindparam("users", expanding=True)),
@@ -104,6 +110,12 @@ def find_round(connection: Connection, round_id: int, *, lock: bool = False) -> 
 def round_in(connection: Connection, channel: int) -> Round | None:
     round_id = connection.scalar(select(rounds.c.id).where(rounds.c.channel_id == channel))
     return None if round_id is None else find_round(connection, round_id)
+
+
+def open_questions(connection: Connection, server: int) -> list[str]:
+    """The ids of those that this server's rooms are answering or, for a direct message, any server's."""
+    rows = connection.execute(_OPEN).all()
+    return [row.question_id for row in rows if server in (row.server_id, NO_SERVER)]
 
 
 def held_responses(connection: Connection, served: Served, users: Collection[int]) -> dict[int, str]:

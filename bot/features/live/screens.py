@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _GOLD = 0xD4A017
+_LEADERS_BETWEEN_QUESTIONS = 5
 
 
 def title(round: Round) -> str:
@@ -115,7 +116,7 @@ async def _chart(bot: "QuizBot", served: Served) -> Panel:
 
 def _standings(leaders: Leaders, heading: str, *, medals: bool = False) -> Panel:
     lines = []
-    for standing, name in leaders.named:
+    for standing, name in leaders.named if medals else leaders.named[:_LEADERS_BETWEEN_QUESTIONS]:
         place = (medals and _MEDALS.get(standing.place)) or f"`{standing.place}`"
         # The marks keep a right-to-left name from reordering the rest of its line.
         who = f"\u2068{escape_for_discord(name)}\u2069" if name else "*Anonymous*"

@@ -160,7 +160,7 @@ async def time_is_up(bot: "QuizBot", timer: Timer) -> None:
 
 
 async def _plan(reply: Reply, course: str, questions: int, minutes: int, seed: int) -> "Plan":
-    bank = await reply.bot.bank_for(reply.student, personal=False)
+    bank = await reply.bot.read(reply.bot.library.bank_to_start_from, reply.student, personal=False)
     chosen = (course_for(course), questions or None, minutes or None, seed)
     return await reply.bot.workers.run(Lane.CHOOSING, rules.plan_mock, bank, *chosen)
 

@@ -14,7 +14,7 @@ from quizgen.study.live.rules import look_up
 from quizgen.study.live.standings import Standing, standings
 from quizgen.study.live.tally import tally
 
-LEADERS = 5
+LEADERS = 10
 
 
 @dataclass(frozen=True, slots=True)

@@ -285,3 +285,18 @@ async def test_a_round_that_cannot_be_shown_gives_up_and_keeps_its_answers(world
     await world.wait(running.PATIENCE_SECONDS + 1)
     assert world.rows(rounds)[0].channel_id is None
     assert (len(world.rows(tables.answers)), world.rows(tables.timers)) == (1, [])
+
+
+async def test_a_quiz_cannot_be_used_to_look_up_the_open_question(world, ann):
+    message = await started(ann, kind="numeric")
+    for player in (ann, world.visit(ann.user, server=None)):
+        assert "No question matches" in (await player.slash("quiz", kind="numeric")).response.content
+    await ann.click(message, "Skip")
+    assert "3 cats" in text_of((await ann.slash("quiz", kind="numeric")).response)
+
+
+async def test_time_that_the_machine_slept_is_given_back(world, ann):
+    message = await started(ann)
+    world.bot.timers._last_tick -= 3600
+    await world.wait(3600)
+    assert "extra time" in message.content
