@@ -1,6 +1,7 @@
 """Fires the stored timers of this process's shards."""
 
 import logging
+import time
 from typing import TYPE_CHECKING
 
 from discord.ext import tasks
@@ -15,6 +16,8 @@ log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.25
 _MOST_AT_ONCE = 200
+_LONGEST_SILENCE_SECONDS = 10
+"""Past it, the machine was asleep or the database hung. Only the wall clock sees sleep."""
 
 
 class Timers:
@@ -25,6 +28,7 @@ class Timers:
         self._handlers = {name: handler for each in bot.features for name, handler in each.timers.items()}
         self._firing: set[tuple[str, int]] = set()
         self._away = False
+        self._last_tick = time.time()
         self._ticker = tasks.loop(seconds=TICK_SECONDS)(self._tick)
 
     def start(self) -> None:
@@ -43,6 +47,9 @@ class Timers:
             self._away = True
             return
         self._away = False
+        if time.time() - self._last_tick > _LONGEST_SILENCE_SECONDS:
+            self._bot.uptime.note_break()
+        self._last_tick = time.time()
         for timer in due:
             if (timer.name, timer.subject) not in firing:
                 self._firing.add((timer.name, timer.subject))

@@ -69,7 +69,14 @@ def _switch_to_wal(connection: sqlite3.Connection, patience: float) -> None:
 
 def postgres_engine(url: URL, patience: float) -> Engine:
     milliseconds = round(patience * 1000)
-    timeouts = {"connect_timeout": max(2, round(patience)), "tcp_user_timeout": 2 * milliseconds}
+    seconds = max(2, round(patience))
+    timeouts = {
+        "connect_timeout": seconds,
+        "tcp_user_timeout": 2 * milliseconds,
+        # Without probes, a server that vanishes in the middle of a query would be awaited for hours.
+        "keepalives_idle": seconds,
+        "keepalives_interval": 1,
+    }
     try:
         engine = create_engine(
             url,

@@ -45,7 +45,8 @@ class Gateway(State):
             got: Json = json.loads(frame.data) if frame.type is WSMsgType.TEXT else {"op": -1}
             if got["op"] == 1:
                 await asyncio.sleep(_ROUND_TRIP_SECONDS)
-                await ws.send_json({"op": 11})
+                with contextlib.suppress(ConnectionError):
+                    await ws.send_json({"op": 11})
             elif got["op"] == 2:  # IDENTIFY: a new session, so whatever happened meanwhile is lost
                 shard, self.intents = tuple(got["d"].get("shard", (0, 1))), got["d"]["intents"]
                 self._shards[shard] = ws
