@@ -185,15 +185,18 @@ async def memory() -> bool:
                 await discord.click(user, message, "Next")
 
     async with warm_bot() as (discord, _):
-        sizes = [_megabytes(discord)]
+        before, sizes = _megabytes(discord), []
         for _ in range(10):
             await asyncio.gather(*(study(discord, range(QUIZZES_IN_ALL // 100)) for _ in range(10)))
-            sizes.append(_megabytes(discord))
+            sizes.append([process.memory_info().rss / 1e6 for process in _processes(discord)])
+        report("Memory of all processes", f"{before:.0f} MB warm, {_megabytes(discord):.0f} MB at the end")
         warnings = [line for line in discord.log().splitlines() if " WARNING " in line or " ERROR " in line]
-    report("Memory of all processes, warm", f"{sizes[0]:.0f} MB")
+    for number, history in enumerate(zip(*sizes, strict=True)):
+        found = " ".join(f"{size:.0f}" for size in history)
+        report(f"  resident MB by {QUIZZES_IN_ALL // 10} quizzes, process {number}", found)
     report("  warnings in the log", "\n".join([str(len(warnings)), *warnings[:5]]))
-    found = " ".join(f"{size:.0f}" for size in sizes[1:]) + " MB"
-    return report(f"  after each {QUIZZES_IN_ALL // 10} quizzes", found, sizes[-1] <= 1.03 * sizes[5])
+    growth = sum(sizes[-1]) / sum(sizes[4]) - 1  # caches of a fixed size fill during the first half
+    return report("  growth over the second half", f"{growth:.1%}", growth <= 0.02)
 
 
 def _processes(discord: Any) -> list[psutil.Process]:
