@@ -30,7 +30,7 @@ Interaction = discord.Interaction["QuizBot"]
 
 class Router:
     def __init__(self, bot: "QuizBot") -> None:
-        self._rates = RateKeeper(bot.clock)
+        self.rates = RateKeeper(bot.clock)
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._actions: dict[str, Action] = {}
         for action in (action for feature in bot.features for action in feature.actions):
@@ -118,4 +118,4 @@ class Router:
         if guard.staff and not reply.is_staff:
             raise QuizgenError("That is for staff: it needs the Manage Server permission.")
         if guard.rate:
-            self._rates.spend(guard.rate, reply.student.user)
+            self.rates.spend(guard.rate, reply.student.user)

@@ -23,6 +23,11 @@ def pack(connection: Connection, question: Question) -> bytes:
             if image.name not in kept:
                 row = {"question_id": question.id, "name": image.name, "data": image.data}
                 connection.execute(insert_new(connection, images), row)
+    return body_of(question)
+
+
+def body_of(question: Question) -> bytes:
+    """Without the data of its images, which `pack` stores."""
     return encode(replace(question, images=tuple(Image(image.name, b"") for image in question.images)))
 
 

@@ -75,6 +75,10 @@ class World:
         guild, channel, role = self._servers[server]
         return Person(self, user, guild.add_member(user, roles=[role] if staff else []), channel)
 
+    def demote(self, person):
+        """Take their staff role away."""
+        self.env.backend.get_member(person.student.server, person.user.id).role_ids.clear()
+
     def last_served(self):
         """The newest question as it was served, key and all."""
         with self.database.reading() as connection:
@@ -131,3 +135,19 @@ def text_of(message):
 def labels(message):
     rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
     return [part["label"] for row in rows for part in row["components"] if "label" in part]
+
+
+def files_of(world, message):
+    """The bytes of its attachments, by name."""
+    return {file.filename: world.env.backend.cdn.get(file.url) for file in message.attachments}
+
+
+def form_values(form):
+    """What a form's text fields and radio groups hold when it opens, by custom id."""
+    fields = [part["component"] for part in form.modal["components"] if "component" in part]
+    values = {field["custom_id"]: field["value"] for field in fields if field.get("value")}
+    for field in fields:
+        values |= {
+            field["custom_id"]: each["value"] for each in field.get("options", []) if each.get("default")
+        }
+    return values

@@ -1,0 +1,1 @@
+"""Questions that people add in Discord: typed or uploaded, offered, edited and corrected."""
