@@ -113,6 +113,8 @@ async def storms() -> bool:
             stored = len(await stop_and_rank(discord, url, host, message))
             met &= report(f"{players} clicks in a second, quizgen", in_words(clicks, cpu), in_time)
             met &= report("  throughput against the idle bot", f"{ratio:.2f}", ratio >= 0.5)
+            receipts = len(_with_receipt(clicks))
+            met &= report("  answered with the receipt itself", str(receipts), receipts == players)
             met &= report("  in the standings", str(stored), stored == players)
     return met
 
@@ -126,11 +128,11 @@ async def crash() -> bool:
         clicking = asyncio.create_task(discord.storm(users, message, "AB"))
         await discord.until(lambda: len(discord.messages) > shown + 500)
         await discord.kill()
-        acknowledged = {int(click.user.id) for click in await clicking if click.kind}
+        acknowledged = _with_receipt(await clicking)
         await discord.start_bot()
         lost = acknowledged - await stop_and_rank(discord, url, host, message)
     found = f"{len(acknowledged)} acknowledged, {len(lost)} of them lost"
-    return report("kill -9 amid 2000 clicks", found, not lost)
+    return report("kill -9 amid 2000 clicks", found, bool(acknowledged) and not lost)
 
 
 async def click_until(discord: Any, user: Any, message: Any, label: str, wanted: set[str]) -> float:
@@ -197,6 +199,10 @@ async def memory() -> bool:
     report("  warnings in the log", "\n".join([str(len(warnings)), *warnings[:5]]))
     growth = sum(sizes[-1]) / sum(sizes[4]) - 1  # caches of a fixed size fill during the first half
     return report("  growth over the second half", f"{growth:.1%}", growth <= 0.02)
+
+
+def _with_receipt(clicks: list[Any]) -> set[int]:
+    return {int(click.user.id) for click in clicks if click.kind and "is in" in click.reply.text}
 
 
 def _processes(discord: Any) -> list[psutil.Process]:

@@ -37,6 +37,8 @@ class Reply:
         self.student = student_of(interaction)
         self.at = self.bot.clock()
         """When the interaction arrived. Judge deadlines by this, so that our own delays cost nobody."""
+        self.if_slow = ""
+        """Said in place of a silent acknowledgement, where that could pass for success."""
         self._speaking = asyncio.Lock()
         self._answered = self._thinking = False
         self._watchdog = asyncio.get_running_loop().call_later(
@@ -132,7 +134,12 @@ class Reply:
 
     async def _acknowledge_for_slow_handler(self) -> None:
         with suppress(*DISCORD_FAILURES):  # the handler's own answer then fails too, and is reported
-            await self.acknowledge()
+            if not self.if_slow:
+                await self.acknowledge()
+                return
+            async with self._speaking:
+                if not self._is_acknowledged():
+                    await self._answer(self._send_text(self.if_slow))
 
     async def _answer(self, first_response: Awaitable[T]) -> T | None:
         try:

@@ -1,5 +1,6 @@
 """/live: a timed round for a whole channel."""
 
-from .hosting import feature
+from . import hosting
+from .playing import feature
 
-__all__ = ["feature"]
+__all__ = ["feature", "hosting"]

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 feature = Feature()
 
 RESULT_RATE = Rate(times=20, seconds=60)
+_NOT_YET = "Your answer is not saved yet. I will tell you in a moment whether it could be."
 _CLOSED = "That question has closed, so this answer does not count."
 
 _Place = tuple["QuizBot", int, int]
@@ -55,6 +56,7 @@ async def settle_answers(bot: "QuizBot", round: Round) -> None:
 async def respond(reply: Reply, round_id: int, number: int, response: str) -> None:
     # Nothing is awaited before the answer is in the queue, so `settle_answers` cannot miss it.
     answer = HeldAnswer(reply.student.user, reply.interaction.user.display_name, response, reply.at)
+    reply.if_slow = _NOT_YET
     receipt = await _answers.put((reply.bot, round_id, number), answer)
     match receipt.fate:
         case Fate.TAKEN:

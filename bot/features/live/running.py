@@ -19,7 +19,7 @@ from sqlalchemy import Connection
 
 from quizgen.errors import QuizgenError
 from quizgen.store.database import StorageAway
-from quizgen.store.rounds import Round, Stage
+from quizgen.store.rounds import Round, Stage, find_round
 from quizgen.store.students import Student
 from quizgen.store.timers import Timer, cancel_timer, set_timer
 from quizgen.study.live import rules
@@ -89,7 +89,9 @@ class Runner:
     async def run(self, bot: "QuizBot", round_id: int) -> None:
         """Until the round has to wait."""
         async with self._running.setdefault(round_id, asyncio.Lock()):
-            round = await bot.read(rules.look_up, round_id)
+            round = await bot.read(find_round, round_id)
+            if round is None:  # erased with its server
+                return
             try:
                 while round.to_show or (round.stage is not Stage.OVER and round.due <= bot.clock()):
                     round = await (self._show(bot, round) if round.to_show else self._step(bot, round))

@@ -1,3 +1,4 @@
+import time
 from dataclasses import replace
 
 import aiohttp
@@ -300,3 +301,31 @@ async def test_time_that_the_machine_slept_is_given_back(world, ann):
     world.bot.timers._last_tick -= 3600
     await world.wait(3600)
     assert "extra time" in message.content
+
+
+async def test_a_slow_commit_is_not_acknowledged_as_if_it_were_done(world, ann, monkeypatch):
+    message = await started(ann)
+    world.bot.acknowledge_after = 0.001
+    write = world.bot.write
+
+    async def slow_write(*arguments):
+        await world.bot.read(lambda _: time.sleep(0.05))
+        return await write(*arguments)
+
+    monkeypatch.setattr(world.bot, "write", slow_write)
+    click = await ann.click(message, "A")
+    assert "not saved yet" in click.response.content
+    assert [each.content for each in click.followups] == ["Your answer to question 1 is in: A"]
+
+
+async def test_no_command_changes_while_an_answer_is_held(world, ann):
+    async def seen():
+        replies = [await ann.slash(name) for name in ("progress", "leaderboard")]
+        return [text_of(reply.response) for reply in replies]
+
+    message = await started(ann)
+    before = await seen()
+    await ann.click(message, key(world))
+    assert await seen() == before
+    await ann.click(message, "Skip")
+    assert all(now != was for now, was in zip(await seen(), before, strict=True))
