@@ -12,6 +12,16 @@ from quizgen.questions.responses import FALSE_WORDS, TRUE_WORDS
 MAX_TEXT_LENGTH = 50_000
 
 Option = TypeVar("Option", bound=StrEnum)
+_OTHER_NAMES = {
+    "question": "prompt",
+    "type": "kind",
+    "options": "choices",
+    "correct": "right",
+    "incorrect": "wrong",
+    "solution": "explanation",
+    "questions": "count",
+    "marks": "points",
+}
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
 
@@ -22,6 +32,8 @@ class Fault(NamedTuple):
 
 def suggestion(typed: str, known: Collection[str]) -> str:
     """A few words to follow "unknown X"."""
+    if (meant := _OTHER_NAMES.get(typed)) in known:
+        return f"did you mean {meant}?"
     if close := get_close_matches(typed, known, n=3):
         return f"did you mean {' or '.join(close)}?"
     names = sorted(known)
@@ -82,7 +94,10 @@ class Fields:
         try:
             return options(slug(word).replace("-", "")) if word else None
         except ValueError:
-            self.fault(name, f"unknown {name} '{word}'; use one of {', '.join(options)}")
+            hint = " (multiple choice with one right answer is 'single')" * word.casefold().startswith(
+                ("mul", "mc")
+            )
+            self.fault(name, f"unknown {name} '{word}'; use one of {', '.join(options)}{hint}")
             return None
 
     def parts(self, name: str, known: Collection[str], example: str) -> list["Fields"]:

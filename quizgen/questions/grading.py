@@ -1,6 +1,5 @@
 """The one grader."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -9,7 +8,7 @@ from typing import assert_never
 
 from quizgen.questions.model import Kind, NumberKey, Question
 from quizgen.questions.numbers import Unreadable, read_number
-from quizgen.questions.responses import plain_words, read_choices
+from quizgen.questions.responses import bare_number, plain_words, read_choices, same_number
 
 MAX_RESPONSE_LENGTH = 4000
 
@@ -58,7 +57,7 @@ def grade(question: Question, response: str, *, partial: bool, decimal_comma: bo
 
 def _grade_number(key: NumberKey, response: str, decimal_comma: bool) -> Verdict:
     whole = key.value.denominator == 1 and "." not in key.shown
-    typed = read_number(response, decimal_comma=decimal_comma, whole=whole, percent=key.percent)
+    typed = read_number(bare_number(response), decimal_comma=decimal_comma, whole=whole, percent=key.percent)
     if abs(typed - key.value) <= key.tolerance:
         return _RIGHT
     nearest = min(key.wrong, key=lambda wrong: abs(typed - wrong.value), default=None)
@@ -106,16 +105,8 @@ def _grade_words(accepted: tuple[str, ...], response: str) -> Verdict:
     if not response.strip():
         raise Unreadable("Nothing was typed.")
     words = plain_words(response)
-    right = any(words == plain_words(text) or _same_number(response, text) for text in accepted)
+    right = any(words == plain_words(text) or same_number(response, text) for text in accepted)
     return _RIGHT if right else _WRONG
-
-
-def _same_number(response: str, accepted: str) -> bool:
-    """0.5 may be typed as .50 or 1/2. Digits alone are text: 010 is not 10."""
-    with suppress(Unreadable):
-        if "." in accepted or "/" in accepted:
-            return read_number(response) == read_number(accepted)
-    return False
 
 
 def _grade_card(response: str) -> Verdict:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from hashlib import sha256
 
 from quizgen.errors import QuizgenError
+from quizgen.questions.fields import Fields
 from quizgen.questions.model import Image
 
 MAX_IMAGE_BYTES = 10 << 20
@@ -45,3 +46,26 @@ def relinked(text: str, new_path: Callable[[str], str]) -> str:
         return f"![{found['alt']}]({new_path(path)})"
 
     return _REFERENCE.sub(relink, text) if "![" in text else text
+
+
+class ImageCollector:
+    """Reads Markdown fields, loading their images and renaming them by content."""
+
+    def __init__(self, lookup: Callable[[str], bytes]) -> None:
+        self.lookup = lookup
+        self.images: dict[str, Image] = {}
+
+    def text(self, fields: Fields, name: str, *, required: bool = False) -> str:
+        text = fields.text(name, required=required)
+        return self.linked(fields, name, text) if "![" in text else text
+
+    def linked(self, fields: Fields, name: str, text: str) -> str:
+        def load(path: str) -> str:
+            try:
+                image = image_of(self.lookup(path))
+            except QuizgenError as error:
+                fields.fault(name, f"image '{path}': {error}")
+                return path
+            return self.images.setdefault(image.name, image).name
+
+        return relinked(text, load)

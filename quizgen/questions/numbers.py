@@ -7,7 +7,7 @@ from fractions import Fraction
 from quizgen.questions.arithmetic import FUNCTIONS, MAX_MAGNITUDE, E, Unreadable, bounded, divide, power
 from quizgen.questions.rounding import unrounded
 
-__all__ = ["Unreadable", "read_number"]
+__all__ = ["SUPERSCRIPT", "Unreadable", "read_number"]
 
 MAX_LENGTH = 200
 MAX_NESTING = 20
@@ -16,7 +16,7 @@ _HINT = "Type one number, such as 0.375, 3/8 or 1-(1/4)^2."
 _SIGNS = str.maketrans(
     {"−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "⁄": "/", "√": "sqrt", "[": "(", "]": ")"}
 )
-_SUPERSCRIPT = re.compile("⁻?[⁰¹²³⁴-⁹]+")
+SUPERSCRIPT = re.compile("⁻?[⁰¹²³⁴-⁹]+")
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _SPACED_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[ '’]\d{3})+(?![\d/])")
 _TOKEN = re.compile(r"(?:\d+(?:[.,]\d+)*\.?|[.,]\d+)(?:e[-+]?\d+)?|log2|log10|[a-z]+|\*\*|\S", re.ASCII)
@@ -39,7 +39,7 @@ def read_number(
 
 
 def _tokens(text: str) -> list[str]:
-    text = _SUPERSCRIPT.sub(r"^(\g<0>)", text)
+    text = SUPERSCRIPT.sub(r"^(\g<0>)", text)
     text = _VULGAR_FRACTION.sub(r" \g<0>", text)  # or 1½ would become 11/2
     text = unicodedata.normalize("NFKC", text).translate(_SIGNS).lower().strip().lstrip("=≈~")
     text = _SPACED_THOUSANDS.sub(lambda number: re.sub(r"\D", "", number[0]), text)

@@ -22,6 +22,8 @@ def shuffled(question: Question, seed: int) -> Question:
         rng.shuffle(choices)
         while tuple(choice.id for choice in choices) == question.key:
             rng.shuffle(choices)
+    elif _are_letters(question) and question.shuffle:
+        choices.sort(key=lambda choice: choice.text)
     elif question.kind in (Kind.SINGLE, Kind.MULTI) and not keeps_its_order(question):
         last = [choice for choice in choices if _STAYS_LAST.match(choice.text)]
         choices = [choice for choice in choices if choice not in last]
@@ -39,7 +41,7 @@ def suits_any_order(question: Question) -> bool:
 
 def keeps_its_order(question: Question) -> bool:
     """True if the author says so, or if some text refers to a choice by letter or position."""
-    if not question.shuffle:
+    if not question.shuffle or _are_letters(question):
         return True
     if question.generated:
         return False
@@ -60,3 +62,9 @@ def keeps_its_order(question: Question) -> bool:
         re.search(f"{by_letter}|{in_a_choice}", _MATHS_OR_CODE.sub("", choice.text))
         for choice in question.choices
     )
+
+
+def _are_letters(question: Question) -> bool:
+    """The points A, B and C of a figure, say. Under other letters, a typed B would mean two things."""
+    texts = sorted(choice.text for choice in question.choices)
+    return bool(texts) and texts == list(LETTERS[: len(texts)])

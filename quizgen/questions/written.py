@@ -1,16 +1,17 @@
 """A question as a person writes it, to and from a `Question`. Every way of adding one goes through here."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from hashlib import sha256
 from typing import Any, assert_never
 
 from quizgen.errors import QuizgenError
 from quizgen.questions.fields import Fault, Fields, slug
-from quizgen.questions.images import image_of, relinked
-from quizgen.questions.model import MAX_CHOICES, Choice, Difficulty, Image, Kind, Question
+from quizgen.questions.images import ImageCollector
+from quizgen.questions.model import Choice, Difficulty, Kind, Question
 from quizgen.questions.number_keys import number_fields, read_number_key
+from quizgen.questions.written_choices import check_choices, choice_id, choices_and_key, listed_choices
 
 MAX_ID_LENGTH = 80
 MAX_TOPIC_LENGTH = 80
@@ -48,7 +49,7 @@ def build_question(
     """Validate `entry`, whose scalars are all text. `image` gives the bytes for each `![alt](path)`."""
     faults: list[Fault] = []
     fields = Fields(entry, _FIELDS, faults)
-    markdown = _ImageCollector(image)
+    markdown = ImageCollector(image)
     kind = fields.option("kind", Kind, required=True)
     prompt = markdown.text(fields, "prompt", required=True)
     given: dict[str, Any] = {
@@ -116,37 +117,15 @@ def same_key(one: Question, other: Question) -> bool:
     return key(one) == key(other)
 
 
-class _ImageCollector:
-    """Reads Markdown fields, loading their images and renaming them by content."""
-
-    def __init__(self, lookup: Callable[[str], bytes]) -> None:
-        self.lookup = lookup
-        self.images: dict[str, Image] = {}
-
-    def text(self, fields: Fields, name: str, *, required: bool = False) -> str:
-        text = fields.text(name, required=required)
-        return self.linked(fields, name, text) if "![" in text else text
-
-    def linked(self, fields: Fields, name: str, text: str) -> str:
-        def load(path: str) -> str:
-            try:
-                image = image_of(self.lookup(path))
-            except QuizgenError as error:
-                fields.fault(name, f"image '{path}': {error}")
-                return path
-            return self.images.setdefault(image.name, image).name
-
-        return relinked(text, load)
-
-
-def _read_key(kind: Kind, fields: Fields, prompt: str, markdown: _ImageCollector) -> dict[str, Any]:
-    wanted = _KEY_FIELDS.get(kind, ("answer",))
+def _read_key(kind: Kind, fields: Fields, prompt: str, markdown: ImageCollector) -> dict[str, Any]:
+    listed = listed_choices(fields) if kind in (Kind.SINGLE, Kind.MULTI) else []
+    wanted = ("choices", "answer") if listed else _KEY_FIELDS.get(kind, ("answer",))
     for name in _ALL_KEY_FIELDS:
         if name in fields.given and name not in wanted:
             fields.fault(name, f"a {kind} question has no '{name}'; its key goes in '{wanted[0]}'")
     match kind:
         case Kind.SINGLE | Kind.MULTI:
-            return _read_choices(kind, fields, markdown)
+            return choices_and_key(kind, fields, listed, markdown)
         case Kind.TRUEFALSE:
             return {"choices": TRUE_FALSE, "key": (str(fields.flag("answer", True, required=True)).lower(),)}
         case Kind.NUMERIC:
@@ -155,44 +134,13 @@ def _read_key(kind: Kind, fields: Fields, prompt: str, markdown: _ImageCollector
             return {"key": fields.texts("answer", required=True)}
         case Kind.ORDER:
             texts = [markdown.linked(fields, "answer", text) for text in fields.texts("answer")]
-            choices = tuple(Choice(_choice_id(text), text) for text in texts)
-            _check_choices(fields, "answer", choices)
+            choices = tuple(Choice(choice_id(text), text) for text in texts)
+            check_choices(fields, "answer", choices)
             return {"choices": choices, "key": tuple(choice.id for choice in choices)}
         case Kind.CARD:
             return {"key": (markdown.text(fields, "answer", required=True),)}
         case _:
             assert_never(kind)
-
-
-def _read_choices(kind: Kind, fields: Fields, markdown: _ImageCollector) -> dict[str, Any]:
-    choices, key, faults_before = [], [], len(fields.faults)
-    for part in fields.parts("choices", ("right", "wrong", "why", "mistake"), "right: The text"):
-        is_right = "right" in part.given
-        if is_right == ("wrong" in part.given):
-            part.fault("", "a choice needs either 'right:' or 'wrong:', and starts with its own '-'")
-            continue
-        text = markdown.text(part, "right" if is_right else "wrong", required=True)
-        choices.append(Choice(_choice_id(text), text, markdown.text(part, "why"), part.text("mistake")))
-        key += [choices[-1].id] * is_right
-    if len(fields.faults) == faults_before:
-        _check_choices(fields, "choices", choices)
-        if choices and not key:
-            fields.fault("choices", "no choice is marked 'right'")
-        if kind is Kind.SINGLE and len(key) > 1:
-            fields.fault("choices", f"{len(key)} choices are marked 'right'; keep one or use 'kind: multi'")
-    return {"choices": tuple(choices), "key": tuple(key)}
-
-
-def _check_choices(fields: Fields, name: str, choices: Iterable[Choice]) -> None:
-    texts = [" ".join(choice.text.split()) for choice in choices]
-    if not 2 <= len(texts) <= MAX_CHOICES:
-        fields.fault(name, f"'{name}' needs from 2 to {MAX_CHOICES} items, and has {len(texts)}")
-    elif repeated := [text for text in texts if texts.count(text) > 1]:
-        fields.fault(name, f"'{repeated[0]}' is among the choices twice")
-
-
-def _choice_id(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:8]
 
 
 def _comparable(text: str) -> str:

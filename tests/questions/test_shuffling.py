@@ -53,3 +53,10 @@ def test_an_order_question_never_comes_solved():
     assert len(orders(question)) == 5
     assert ("one", "two", "three") not in orders(question)
     assert shuffled(question, 3).answer == ["one", "two", "three"]
+
+
+def test_choices_that_are_letters_stand_under_their_own_letters():
+    question = with_choices(["B"], ["C", "A"])
+    for seed in range(10):
+        served = shuffled(question, seed)
+        assert served.typed_key == served.answer == "B"
