@@ -1,21 +1,16 @@
 """YAML with every scalar read as text, so `No` and `1.10` stay as typed, and with line numbers."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from quizgen.bank.slips import explained, misreading
 from quizgen.errors import QuizgenError
 from quizgen.files import MIB, decode, read_bytes
 
 MAX_FILE_BYTES = 64 * MIB
 MAX_DEPTH = 20
-
-# In double quotes YAML reads these as a tab, a line break and so on, and the formula is silently lost.
-_SWALLOWED_LATEX = re.compile(
-    r"(?<!\\)\\(?:t(?:heta|imes|ext|au|ilde|frac|op\b|o\b)|n(?:u\b|eq?\b|abla)|r(?:ho|ight)|[abefvLNP][a-z]+)"
-)
 
 
 class Mapping(dict[str, Any]):
@@ -41,7 +36,8 @@ def parse_document(text: str, where: object) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
-        raise QuizgenError(f"{where}:{line}: {error.problem}{_advice(error, text, line)}") from error
+        source = "".join(text.split("\n")[line - 1 : line])
+        raise QuizgenError(f"{where}:{line}: {explained(error, source)}") from error
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise QuizgenError(f"{where}:{line}: {error.reason}") from error
@@ -53,7 +49,10 @@ def _build(parser: yaml.CBaseLoader, text: str, where: object) -> Any:
     parent: Any = documents
     ancestors: list[Any] = []
     anchors: dict[str, Any] = {}
+    slips: list[QuizgenError] = []
+    unused: dict[str, int] = {}
     key: str | None = None
+    field, column = "", 0  # the latest key, which a list's items also come under
     value: Any
     event: Any
 
@@ -64,8 +63,11 @@ def _build(parser: yaml.CBaseLoader, text: str, where: object) -> Any:
         shape = type(event)
         if shape is yaml.ScalarEvent:
             value = event.value
-            if event.style == '"' and "$" in value and (command := _swallowed_latex(event, text)):
-                raise fault(f"double quotes swallow the backslash of {command}; use single quotes")
+            is_value = key is not None or type(parent) is Sequence
+            if is_value and (slip := misreading(event, text, field, column)):
+                slips.append(fault(slip))
+            if event.anchor:
+                unused[event.anchor] = event.start_mark.line + 1
         elif shape is yaml.MappingStartEvent:
             value = Mapping()
             value.line, value.lines = event.start_mark.line + 1, {}
@@ -78,6 +80,7 @@ def _build(parser: yaml.CBaseLoader, text: str, where: object) -> Any:
         elif shape is yaml.AliasEvent:
             if not isinstance(value := anchors.get(event.anchor), str):
                 raise fault(f"*{event.anchor} names no earlier text; quote text that starts with *")
+            unused.pop(event.anchor, None)
         else:
             continue
         if event.anchor:
@@ -94,29 +97,17 @@ def _build(parser: yaml.CBaseLoader, text: str, where: object) -> Any:
             raise fault(f"'{key}' is given twice; is a '-' missing before it?")
         else:
             parent.lines[key] = event.start_mark.line + 1
+            field, column = key, event.start_mark.column
         if type(value) is not str:
             ancestors.append(parent)
             parent = value
             if len(ancestors) > MAX_DEPTH:
                 raise fault(f"nested deeper than the limit of {MAX_DEPTH}")
+    for anchor, line in unused.items():
+        slips.append(QuizgenError(f"{where}:{line}: YAML drops '&{anchor}'; quote text that starts with &"))
+    if slips:
+        raise QuizgenError("\n".join(map(str, slips)))
     written = [document for document in documents if document != ""]
     if len(written) > 1:
         raise QuizgenError(f"{where}:{getattr(written[1], 'line', 1)}: '---' starts a second document")
     return written[0] if written else None
-
-
-def _swallowed_latex(event: Any, text: str) -> str:
-    source = text[event.start_mark.index : event.end_mark.index]
-    formulas = source.replace("\\\\", "").split("$")[1:-1:2]
-    return next((found[0] for part in formulas if (found := _SWALLOWED_LATEX.search(part))), "")
-
-
-def _advice(error: yaml.MarkedYAMLError, text: str, line: int) -> str:
-    problem = error.problem or ""
-    if "\t" in "".join(text.split("\n")[line - 1 : line]):
-        return "; indent with spaces, not tabs"
-    if "escape" in problem or "hexdecimal" in problem:
-        return "; put LaTeX in single quotes"
-    if "mapping values" in problem:
-        return "; quote text that holds ': ', and check the indentation"
-    return f" {error.context} that starts on line {error.context_mark.line + 1}" if error.context_mark else ""

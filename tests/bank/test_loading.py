@@ -80,7 +80,14 @@ questions:
         ("- {kind: card, prompt: a, prompt: b, answer: x}", "given twice"),
         ("- {kind: single, prompt: a, choices: [{right: p}, {right: q}]}", "kind: multi"),
         ("- {kind: single, prompt: a, choices: [{right: p}, {wrong: p}]}", "twice"),
-        ("- {kind: single, prompt: a, choices: [p, q], answer: p}", "right: The text"),
+        ("- {kind: single, prompt: a, choices: [p, {wrong: q}]}", "right: The text"),
+        ("- {kind: single, prompt: a, choices: [p, q]}", "'answer' is missing"),
+        ("- {kind: single, prompt: a, choices: [p, q], answer: C}", "neither a choice's text nor a letter"),
+        ("- {kind: single, prompt: a, choices: [B, A], answer: A}", "a letter or a choice's text"),
+        ("- {kind: single, prompt: a, choices: [p, q], answer: [A, B]}", "kind: multi"),
+        ("- {kind: single, prompt: a, choices: [{right: p}, {wrong: q}, {why: r}]}", "under its choice"),
+        ("- {kind: multiple choice, prompt: a}", "one right answer is 'single'"),
+        ("- {kind: card, question: a, answer: x}", "did you mean prompt"),
         ("- {kind: truefalse, prompt: a, answer: perhaps}", "true or false"),
         ("- {kind: numeric, prompt: a, answer: '1,250'}", "1.25 or 1250"),
         ("- {kind: numeric, prompt: a, answer: 1, tolerance: -1}", "negative"),
@@ -145,3 +152,18 @@ def test_an_image_cannot_come_from_outside_the_folder(tmp_path, path):
 def test_code_in_a_bank_folder_is_never_loaded(tmp_path):
     (tmp_path / "sneaky.py").write_text('"""Title\n\ntopic: trees\n"""\nraise SystemExit\n')
     assert list(load(tmp_path, GOOD).entries) == ["mine"]
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "choices: [Ridge, Lasso], answer: B",
+        "choices: [Ridge, Lasso], answer: lasso",
+        "choices: [A) Ridge, B) Lasso], answer: b",
+        "choices: {A: Ridge, B: Lasso}, answer: B",
+    ],
+)
+def test_choices_may_be_a_plain_list_with_an_answer(tmp_path, key):
+    question = load(tmp_path, f"- {{id: q, kind: single, prompt: Which, {key}}}").entries["q"].question
+    assert [choice.text for choice in question.choices] == ["Ridge", "Lasso"]
+    assert question.answer == "Lasso"
