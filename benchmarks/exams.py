@@ -14,8 +14,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import psutil
 
 import quizgen
 from quizgen.exams.blueprint import practice_blueprint
@@ -25,7 +29,7 @@ from quizgen.exams.papers import paper_pdf, solutions_pdf
 GENERATORS = ("split-gini", "oob-probability", "spline-df", "confusion-metrics")
 ROUNDS_FOR_VARIANTS = {30: 3, 300: 1}
 EXAM = [sys.executable, "-m", "quizgen", "exam"]
-SAME_QUESTIONS = [*(f"--only={name}" for name in GENERATORS), "--questions=20"]
+SAME_QUESTIONS = [*(f"--only={name}" for name in GENERATORS), "--questions=20", "--seed=1"]
 
 
 class Cost(NamedTuple):
@@ -38,21 +42,27 @@ class Cost(NamedTuple):
 
 
 def cost_of(command: Sequence[str], files: Sequence[Path] = ()) -> Cost:
-    """In an empty folder. Each command is one process, so its peak memory is the whole."""
-    with tempfile.TemporaryDirectory() as folder:
+    """In an empty folder. The memory is the peak of all the command's processes together."""
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as watcher:
         for path in files:
             shutil.copy(path, folder)
-        start = time.perf_counter()
         environment = os.environ | {"QUIZGEN_HOME": folder}
-        process = subprocess.Popen(
-            command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-    if status:
-        sys.exit(f"This failed: {' '.join(command)}")
-    unit = 1 << 20 if sys.platform == "darwin" else 1 << 10
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
+        start, cpu_start = time.perf_counter(), sum(os.times()[2:4])
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+        peak = watcher.submit(peak_mib, process.pid)
+        if process.wait():
+            sys.exit(f"This failed: {' '.join(command)}")
+        return Cost(time.perf_counter() - start, sum(os.times()[2:4]) - cpu_start, peak.result())
+
+
+def peak_mib(pid: int) -> float:
+    peak = 0
+    while psutil.pid_exists(pid):
+        with suppress(psutil.Error):
+            parent = psutil.Process(pid)
+            peak = max(peak, sum(each.memory_info().rss for each in [parent, *parent.children()]))
+        time.sleep(0.2)
+    return peak / (1 << 20)
 
 
 def best(commands: Sequence[Sequence[str]], rounds: int, files: Sequence[Path] = ()) -> list[Cost]:
@@ -72,10 +82,9 @@ def class_set(variants: int, peer: Path | None) -> str:
 
 def cold_start(label: str, options: Sequence[str]) -> str:
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-X", "importtime", *EXAM[1:], *options]
-        environment = os.environ | {"QUIZGEN_HOME": folder}
-        log = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True).stderr
-    modules = sorted(set(re.findall(r"\| +(sklearn\.[a-z]\w+)$", log, re.MULTILINE)))
+        cost_of([*EXAM, *options, f"--out={folder}"])
+        fits = "\n".join(item.question.code for item in quizgen.load_exam(folder).variants[0].items)
+    modules = sorted(set(re.findall(r"from (sklearn[.\w]*) import", fits)))
     bare = [sys.executable, "-c", f"import {', '.join(['sympy', *modules])}"]
     own, floor = best([[*EXAM, *options], bare], 3)
     return f"One exam, {label}: {own}; the bare import: {floor}; {own.seconds / floor.seconds:.2f} times that"

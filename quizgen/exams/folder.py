@@ -1,5 +1,6 @@
 """Writing an exam's folder, and reprinting from one."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from os import PathLike
@@ -15,7 +16,6 @@ from quizgen.exams.papers import prepare_pdf
 from quizgen.exams.press import Press
 from quizgen.exams.printing import for_duplex
 from quizgen.exams.record import Cover, Exam, Layout, Student, Variant
-from quizgen.files import write_atomically
 
 Progress = Callable[[int, int], object]
 """Told how many papers and solutions are done, and of how many."""
@@ -53,7 +53,10 @@ def write_exam(
                 plan.checker.check()  # not sooner, so that Typst has work while scikit-learn loads
             run.catch_up()
         exam = plan.exam(drawn)
-        write_atomically(folder / FILE_NAME, encode_exam(exam))
+        with (folder / FILE_NAME).open("wb") as record:
+            record.write(encode_exam(exam))
+            record.flush()
+            os.fsync(record.fileno())  # all else can be reprinted from it
         (folder / "key.csv").write_bytes(keys.key_csv(exam))
         (folder / "key.pdf").write_bytes(keys.key_pdf(exam))
         (folder / "responses.csv").write_bytes(keys.responses_csv(exam))

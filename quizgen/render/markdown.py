@@ -127,7 +127,7 @@ class _Reader:
     def read(self, text: str) -> Document:
         text = self._set_formulas_aside(text)
         if "\n\n" in text and not _JOINS_BLOCKS.search(text):  # Plain paragraphs then skip markdown-it.
-            return tuple(block for part in text.split("\n\n") for block in self._read(part.rstrip()))
+            return tuple(block for part in text.split("\n\n") for block in self._read(part.rstrip(" \t")))
         return self._read(text)
 
     def _read(self, text: str) -> Document:
