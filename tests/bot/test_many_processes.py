@@ -3,6 +3,7 @@
 import asyncio
 
 from quizgen.store import tables
+from quizgen.store.tables.live import rounds
 from quizgen.store.timers import Timer, set_timer
 from tests.bot.processes import PATIENCE, bot_process, live_question, posted, quiz_question, rows, shows, told
 from tests.store.outages import interruptible
@@ -75,7 +76,11 @@ async def test_users_are_told_while_the_database_is_away_and_then_all_goes_on(
                 for message in (quiz, live):
                     await told(discord, await discord.click(ann, message, "A"), "was not saved")
             await told(discord, await discord.click(ann, quiz, "B"), "Worked solution")
-            await told(discord, await discord.click(ann, live, "B"), "is in: B")
+            with database.writing() as connection:  # a commit that has to wait must not pass for done
+                connection.execute(rounds.select().with_for_update())
+                waiting = await discord.click(ann, live, "B")
+                assert "not saved yet" in waiting.reply.text
+            await told(discord, waiting, "is in: B")
             await discord.click(ann, live, "Skip")
             await shows(discord, live, "of 1 got it right")
             assert "Traceback" not in discord.log(), discord.log()

@@ -1,4 +1,3 @@
-import time
 from dataclasses import replace
 
 import aiohttp
@@ -301,21 +300,6 @@ async def test_time_that_the_machine_slept_is_given_back(world, ann):
     world.bot.timers._last_tick -= 3600
     await world.wait(3600)
     assert "extra time" in message.content
-
-
-async def test_a_slow_commit_is_not_acknowledged_as_if_it_were_done(world, ann, monkeypatch):
-    message = await started(ann)
-    world.bot.acknowledge_after = 0.001
-    write = world.bot.write
-
-    async def slow_write(*arguments):
-        await world.bot.read(lambda _: time.sleep(0.05))
-        return await write(*arguments)
-
-    monkeypatch.setattr(world.bot, "write", slow_write)
-    click = await ann.click(message, "A")
-    assert "not saved yet" in click.response.content
-    assert [each.content for each in click.followups] == ["Your answer to question 1 is in: A"]
 
 
 async def test_no_command_changes_while_an_answer_is_held(world, ann):
