@@ -26,7 +26,7 @@
     Concepts: #h(1fr) #swatch(0)[known] #h(1fr) #swatch(1)[to revise] #h(1fr) #swatch(2)[not yet met]
   ])
   grid(
-    columns: (130pt, 1fr),
+    columns: (138pt, 1fr),
     column-gutter: 7pt,
     row-gutter: 4pt,
     align: (right + horizon, left + horizon),

@@ -1,7 +1,9 @@
 """/progress: mastery by topic, the mistakes that keep coming back, and a way to practise the weakest."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
 from discord import ButtonStyle
 
@@ -22,10 +24,15 @@ from ..studying import study_of
 from ..work import Lane
 from . import quiz
 
+if TYPE_CHECKING:
+    from ..client import QuizBot
+
 feature = Feature()
 
 PROGRESS_RATE = Rate(times=10, seconds=60)
 MOST_TOPICS = 24
+_TOPICS_IN_A_PICTURE = 12
+"""Discord shrinks a picture that is taller than it is wide."""
 _MOST_MISTAKES = 5
 
 
@@ -40,11 +47,12 @@ async def progress_command(reply: Reply) -> None:
         await reply.show(Screen("You have answered nothing here yet. Take a /quiz, then look again."))
         return
     shown = topics[:MOST_TOPICS]
-    rows = [(legible(_title(each)), each.known, each.shaky, each.unseen) for each in shown]
-    picture = Picture(await bot.workers.run(Lane.TYPESETTING, mastery_png, rows), _alt_text(shown))
+    starts = range(0, len(shown), _TOPICS_IN_A_PICTURE)
+    panels = [Panel(picture=await _picture(bot, shown[at : at + _TOPICS_IN_A_PICTURE])) for at in starts]
     left_out = f"{len(topics) - len(shown)} more topics are not shown. " * (len(topics) > len(shown))
     footer = f"{left_out}Known: right the last time, and recently enough to remember."
-    panels = [Panel("Your progress, weakest topic first", _totals(topics), picture, footer)]
+    panels[0] = replace(panels[0], title="Your progress, weakest topic first", text=_totals(topics))
+    panels[-1] = replace(panels[-1], footer=footer)
     if mistakes := await bot.read(mistakes_of, reply.student):
         panels.append(Panel("Your most frequent mistakes", _mistake_lines(mistakes)))
     button = practise_weakest.button("Practise the weakest", style=ButtonStyle.primary)
@@ -61,6 +69,11 @@ async def practise_weakest(reply: Reply) -> None:
     await quiz.begin(reply, study.bank, plan)
 
 
+async def _picture(bot: "QuizBot", topics: list[Mastery]) -> Picture:
+    rows = [(legible(_title(each)), each.known, each.shaky, each.unseen) for each in topics]
+    return Picture(await bot.workers.run(Lane.TYPESETTING, mastery_png, rows), _alt_text(topics))
+
+
 def _title(row: Mastery) -> str:
     return clip(syllabus().topics.get(row.topic) or syllabus().title(row.topic), 40)
 
@@ -71,14 +84,16 @@ def _totals(topics: list[Mastery]) -> str:
     weakest = topics[0]
     return (
         f"Concepts known: **{known:,} of {concepts:,}**. Answers right: {right:,} of {answers:,}.\n"
-        f"Weakest: **{escape_for_discord(_title(weakest))}** "
+        f"{'Weakest' if weakest.shaky else 'Least covered'}: **{escape_for_discord(_title(weakest))}** "
         f"({weakest.right:,} of {weakest.answers:,} right)."
     )
 
 
 def _alt_text(topics: list[Mastery]) -> str:
-    bars = "; ".join(f"{_title(row)} {row.known}, {row.shaky}, {row.unseen}" for row in topics)
-    return f"Bar chart of concepts known, to revise and not yet met: {bars}."
+    bars = (
+        f"{_title(row)}: {row.known} known, {row.shaky} to revise, {row.unseen} not yet met" for row in topics
+    )
+    return f"Bar chart of concepts. {'. '.join(bars)}."
 
 
 def _mistake_lines(mistakes: Counter[str]) -> str:

@@ -129,7 +129,7 @@ def marked_paper(connection: Connection, mock: Mock) -> MarkedPaper:
 
 
 def marked_pdf(mock: Mock, paper: MarkedPaper) -> bytes:
-    cover = Cover(title=f"Mock exam: {mock.subject}")
+    cover = Cover(title=f"{mock.subject}, mock exam")
     return feedback_pdf(Exam(seed=0, cover=cover, layout=Layout(), variants=(paper.variant,)), paper)
 
 

@@ -42,7 +42,7 @@ def status(mock: Mock, question: Question) -> str:
 
 
 def jump_options(mock: Mock) -> dict[str, str]:
-    options = {}
+    options: dict[str, str] = {}
     for first in range(1, len(mock.sheet) + 1, _BLOCK):
         numbers = range(first, min(first + _BLOCK, len(mock.sheet) + 1))
         if mock.number in numbers:

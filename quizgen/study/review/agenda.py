@@ -30,8 +30,8 @@ NEW_CARDS_A_DAY = 20
 CONCEPTS_A_DAY = 10
 """The slowest pace through a course, however far off its exam is."""
 
-_EARLY_SECONDS = 12 * 3600
-"""What falls due this evening may be reviewed this morning."""
+_REST_SECONDS = 8 * 3600
+"""What was right just before midnight does not come back just after it."""
 _LAST_STRETCH = timedelta(days=7)
 
 
@@ -46,7 +46,7 @@ class Agenda:
     """Today's share of them, weakest first."""
     repeats: list[Task]
     new: list[Task]
-    """The student's own cards that were never asked."""
+    """Today's share of the student's own cards that were never asked."""
     just_missed: list[Task]
     ahead: list[Task]
     """Not due, but the best use of more time."""
@@ -74,49 +74,35 @@ def agenda_for(
     tasks = tasks_for(entries if goal.course or exam else bank.entries.values(), cards, now)
     asked = last_asked(cards)
 
-    concepts = concepts_of([entry for entry in entries if not _is_own(entry, student)], tasks, course)
-    since = goal.since if exam else now + 1
-    left = sorted(
-        (each for each in concepts if not _asked_since(each, since)), key=lambda each: each.strength
-    )
-    share = (
-        max(0, _concepts_by_tonight(len(concepts), goal, calendar) - len(concepts) + len(left)) if exam else 0
-    )
-    concept_tasks = _distinct(task_on(concept, asked) for concept in left)
+    # Before an exam, the class's questions that name no concept are met like the student's own cards.
+    loose = {entry.id: entry for entry in entries if _is_own(entry, student) or (exam and not entry.concepts)}
+    concepts = concepts_of([entry for entry in entries if entry.id not in loose], tasks, course)
+    left = [concept for concept in concepts if not (exam and _asked_since(concept, goal.since))]
+    coming = _distinct(task_on(concept, asked) for concept in sorted(left, key=lambda each: each.strength))
+    done = len(concepts) - len(left)
+    share = max(0, _concepts_by_tonight(len(concepts), goal, calendar) - done) if exam else 0
 
-    own = [entry for entry in entries if _is_own(entry, student)]
-    unseen = [Task(entry, UNSEEN) for entry in own if entry.id not in asked]
+    unseen = [Task(entry, UNSEEN) for entry in loose.values() if entry.id not in asked]
     midnight = calendar.start_of(calendar.today)
-    begun = sum(
-        task.card.first_at >= midnight for task in tasks if task.card and _is_own(task.entry, student)
-    )
+    begun = sum(card.first_at >= midnight for card in cards if card.question_id in loose)
     allowed = max(NEW_CARDS_A_DAY, ceil((len(unseen) + begun) / max(1, days_left)) if exam else 0)
-    new = unseen[: max(0, allowed - begun)]
+    new, waiting = unseen[: max(0, allowed - begun)], unseen[max(0, allowed - begun) :]
 
-    repeats, just_missed = [], []
-    later = [calendar.start_of(calendar.tomorrow)] if unseen[len(new) :] or (exam and left[share:]) else []
-    taken = {task.card for task in concept_tasks[:share]}
-    for task in sorted(tasks, key=lambda task: task.strength):
-        card = task.card
-        if card is None or card in taken:
-            continue
-        ready = _before_exam(card, exam, goal, calendar) if exam else _ready_at(card)
-        if card.missed and card.due > now:
-            just_missed.append(task)
-        elif ready is not None and ready <= now:
-            repeats.append(task)
-        elif ready is not None:
-            later.append(ready)
+    taken = {task.card for task in coming[:share]}
+    others = sorted((task for task in tasks if task.card not in taken), key=lambda task: task.strength)
+    repeats, just_missed, later = _by_readiness(others, goal if exam else None, calendar)
+    if waiting or (exam and coming[share:]):
+        later.append(calendar.start_of(calendar.tomorrow))
     return Agenda(
         course=course,
         exam=exam,
         days_left=days_left,
         concepts_left=len(left) if exam else 0,
-        concepts=concept_tasks[:share],
+        concepts=coming[:share],
         repeats=repeats,
         new=new,
         just_missed=just_missed,
-        ahead=concept_tasks[share:] + unseen[len(new) :] if exam else unseen[len(new) :] + concept_tasks,
+        ahead=coming[share:] + waiting if exam else waiting + coming,
         come_back=min(later, default=None),
     )
 
@@ -132,6 +118,25 @@ def plan_review(agenda: Agenda, count: int, rng: Random) -> tuple[Planned, ...]:
 def plan_of(tasks: Iterable[Task], rng: Random) -> tuple[Planned, ...]:
     """Each has a fresh seed, so a generator comes back with new numbers."""
     return tuple(Planned(task.entry.id, rng.getrandbits(31), None, task.entry.concepts) for task in tasks)
+
+
+def _by_readiness(
+    tasks: Iterable[Task], goal: Goal | None, calendar: Calendar
+) -> tuple[list[Task], list[Task], list[float]]:
+    """Those that are ready, those missed a moment ago, and the times at which the rest will be ready."""
+    ready, just_missed, later = [], [], []
+    for task in tasks:
+        assert task.card
+        at = _before_exam(task.card, goal, calendar) if goal else _ready_at(task.card, calendar)
+        if at is None:
+            continue
+        if at <= calendar.now:
+            ready.append(task)
+        elif task.card.missed:
+            just_missed.append(task)
+        else:
+            later.append(at)
+    return ready, just_missed, later
 
 
 def _is_own(entry: Entry, student: Student) -> bool:
@@ -158,19 +163,27 @@ def _concepts_by_tonight(total: int, goal: Goal, calendar: Calendar) -> int:
     return min(total, max(ceil(total * day / days), CONCEPTS_A_DAY * day))
 
 
-def _ready_at(card: Card) -> float:
-    return card.due if card.missed else card.due - _EARLY_SECONDS
+def _ready_at(card: Card, calendar: Calendar) -> float:
+    """All of a day's cards are ready as it starts, so that one sitting can finish them."""
+    if card.missed:
+        return card.due
+    return max(calendar.start_of(calendar.day_of(card.due)), card.last_at + _REST_SECONDS)
 
 
-def _before_exam(card: Card, exam: date, goal: Goal, calendar: Calendar) -> float | None:
+def _before_exam(card: Card, goal: Goal, calendar: Calendar) -> float | None:
     """Brings forward what would fall due too late. None if it has had its last look."""
-    eve = exam - timedelta(days=1)
-    ready, eve_starts, exam_starts = _ready_at(card), calendar.start_of(eve), calendar.start_of(exam)
+    assert goal.exam
+    exam, eve = goal.exam, goal.exam - timedelta(days=1)
+    ready, eve_starts, exam_starts = (
+        _ready_at(card, calendar),
+        calendar.start_of(eve),
+        calendar.start_of(exam),
+    )
     if ready <= eve_starts or card.missed:
         return ready
     stretch_starts = max(goal.since, calendar.start_of(exam - _LAST_STRETCH))
     if card.last_at >= stretch_starts:
-        return eve_starts if ready < exam_starts and card.last_at < eve_starts else None
+        return None
     # Spread over the last days, the least secure first, so that the eve is not left with all of them.
     days = max(0, (eve - calendar.day_of(stretch_starts)).days)
     security = max(0.0, strength(card, exam_starts) - RETENTION) / (1 - RETENTION)

@@ -16,6 +16,8 @@ from quizgen.store.review import Attempt, Card, Deck, attempts_at, decks_of, sta
 from quizgen.store.students import Student
 
 RETENTION = 0.9
+ANSWERS_REPLAYED = 12
+"""A card's latest. So many in good time already space it years apart, and older ones would only cost time."""
 
 _RETRY = (timedelta(minutes=10),)
 _SCHEDULER = fsrs.Scheduler(
@@ -54,7 +56,7 @@ def strength(card: Card, at: float) -> float:
 def _replay(history: Sequence[Attempt]) -> Card:
     first, last = history[0], history[-1]
     state = fsrs.Card(card_id=0, due=_moment(first.at))
-    for attempt in history:
+    for attempt in history[-ANSWERS_REPLAYED:]:
         rating = fsrs.Rating.Good if attempt.right else fsrs.Rating.Again
         state, _ = _SCHEDULER.review_card(state, rating, _moment(attempt.at))
     assert state.stability is not None

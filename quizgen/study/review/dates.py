@@ -3,7 +3,7 @@
 import calendar
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -17,6 +17,7 @@ _JUST_PASSED = timedelta(days=30)
 
 _TIME_OF_DAY = re.compile(r"(?:t|\b)\d\d?(?::\d\d){1,2}(?: ?[ap]m|z)?|\b\d\d? ?[ap]m\b")
 _SPAN = re.compile(r"(?:in )?(\w{1,5}) (day|week)s?(?: from (?:now|today))?")
+_WEEKDAYS, _MONTHS = calendar.day_name[:], calendar.month_name[:]
 _FILLERS = {"on", "the", "of", "at", "this", "st", "nd", "rd", "th"}
 _DAYS_AHEAD = {"today": 0, "tomorrow": 1, "day after tomorrow": 2}
 _COUNTS = {"a": 1} | {
@@ -54,8 +55,8 @@ def read_exam_date(typed: str, today: date) -> date:
 
 def _readings(words: list[str], today: date, *, ordinal: bool) -> Iterator[date]:
     phrase = " ".join(words)
-    weekdays = [day for word in words if (day := _place_of(word, calendar.day_name)) is not None]
-    rest = [word for word in words if _place_of(word, calendar.day_name) is None]
+    weekdays = [place for word in words if (place := _place_of(word, _WEEKDAYS)) is not None]
+    rest = [word for word in words if _place_of(word, _WEEKDAYS) is None]
     if phrase in _DAYS_AHEAD:
         yield today + timedelta(_DAYS_AHEAD[phrase])
     elif ordinal and len(words) == 1 and words[0].isdecimal():
@@ -87,7 +88,7 @@ def _dated(words: list[str], today: date) -> Iterator[date]:
 def _orders(words: list[str]) -> list[tuple[int | None, int, int]]:
     """Each way to take the words as a year, a month and a day."""
     numbers = [int(word) for word in words if word.isdecimal()]
-    months = [_place_of(word, calendar.month_name) for word in words if not word.isdecimal()]
+    months = [_place_of(word, _MONTHS) for word in words if not word.isdecimal()]
     match months, numbers:
         case [int(month)], [day]:
             return [(None, month, day)]
@@ -104,7 +105,7 @@ def _orders(words: list[str]) -> list[tuple[int | None, int, int]]:
     return []
 
 
-def _place_of(word: str, names: Sequence[str]) -> int | None:
+def _place_of(word: str, names: Iterable[str]) -> int | None:
     """Of the name that it is, or is short for."""
     places = (place for place, name in enumerate(names) if len(word) >= 3 and name.lower().startswith(word))
     return next(places, None)

@@ -30,7 +30,10 @@ async def test_mastery_and_mistakes_are_shown_and_the_weakest_can_be_practised(w
         answer(connection, ann.student, sample("short"))
     message = await progress(ann)
     assert message.ephemeral
-    assert "Week nine 0, 1, 0; Decision trees 1, 0, 6" in message.attachments[0].description
+    alt = message.attachments[0].description
+    assert (
+        "Week nine: 0 known, 1 to revise, 0 not yet met. Decision trees: 1 known, 0 to revise, 6 not" in alt
+    )
     assert r"\*\*Slip\*\* (2 times)" in text_of(message)
     await ann.click(message, "Practise the weakest")
     assert world.last_served().id == missed.id
@@ -55,8 +58,8 @@ async def test_many_topics_with_any_names_still_fit_a_phone(world, ann):
         )
     message = await progress(ann)
     assert "2 more topics are not shown" in text_of(message)
-    width, height = Image.open(io.BytesIO(await message.attachments[0].read())).size
-    assert height < 2 * width
+    sizes = [Image.open(io.BytesIO(await each.read())).size for each in message.attachments]
+    assert [height <= width for width, height in sizes] == [True, True]
 
 
 async def test_it_is_rate_limited(ann):

@@ -28,7 +28,8 @@ async def test_a_miss_in_a_quiz_comes_back_until_it_is_right_and_then_days_later
     await ann.click(message, "Go on")
     await ann.answer(message, "3/8")
     await ann.click(message, "Next")
-    assert f"Come back <t:{int(world.now + DAY / 2)}:R>" in text_of(message)
+    midnight = int(world.now // DAY + 1) * DAY
+    assert f"Come back <t:{midnight}:R>" in text_of(message)
     assert [row.mode for row in world.rows(tables.answers)] == ["quiz", "review", "review"]
 
     await world.restart()

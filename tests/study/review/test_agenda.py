@@ -75,6 +75,14 @@ def test_new_flashcards_come_up_a_days_worth_at_a_time(connection):
     assert review(connection, bank, back) == [f"personal:{n}" for n in range(NEW_CARDS_A_DAY, 30)]
 
 
+def test_a_large_class_bank_does_not_crowd_out_the_course(connection):
+    bank = COURSE.plus(replace(card, id=f"server:{n}") for n, card in enumerate(flashcards(300)))
+    assert agenda(connection, bank, NOW).due == 0
+    aim(connection, "in 3 days")
+    order = review(connection, bank, NOW, count=200)
+    assert (order[:11], len(order)) == (CONCEPTS[:11], 111)
+
+
 def test_an_exam_hurries_new_flashcards(connection):
     bank = bank_of(*flashcards(90))
     aim(connection, "in 3 days")
