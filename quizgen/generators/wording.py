@@ -29,11 +29,24 @@ def tex(value: Value) -> str:
     return str(top) if bottom == 1 else rf"{'-' * (top < 0)}\frac{{{abs(top)}}}{{{bottom}}}"
 
 
-def equals(value: Value, places: int = 4) -> str:
-    r"""`= 0.375` or `\approx 0.3333`, whichever is true: the end of a line of working."""
-    needed = decimal_places(as_fraction(value))
-    sign = "=" if needed is not None and needed <= places else r"\approx"
+def equals(value: Value, places: int = 4, *, using: Iterable[Value] = ()) -> str:
+    r"""`= 0.375` or `\approx 0.3333`, whichever is true: the end of a line of working.
+
+    `using` holds the values that the line shows through `decimal`, which may have rounded them.
+    """
+    is_exact = _ends_within(value, places) and all(_ends_within(shown, 4) for shown in using)
+    sign = "=" if is_exact else r"\approx"
     return f"{sign} {decimal(value, places)}"
+
+
+def roughly(value: Value, places: int = 4) -> str:
+    """`$0.375$` or `about $0.3333$`, whichever is true: a number in a sentence."""
+    return f"{'' if _ends_within(value, places) else 'about '}${decimal(value, places)}$"
+
+
+def _ends_within(value: Value, places: int) -> bool:
+    needed = decimal_places(as_fraction(value))
+    return needed is not None and needed <= places
 
 
 def factor(value: Value) -> str:

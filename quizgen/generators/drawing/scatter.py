@@ -15,7 +15,7 @@ _MARKERS = (("o", COLOURS[0]), ("s", "white"), ("^", COLOURS[1]), ("D", COLOURS[
 _DIRECTIONS = ((1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1), (1, 0), (0, -1), (-1, 0))
 _NAME_OFFSET = 10
 """From a point to the middle of its name, in typographic points."""
-_MOST_TICKS = 12
+_MOST_TICKS, _MOST_TICKS_UP_A_LOW_PLOT = 12, 9
 
 
 def scatter(
@@ -37,7 +37,8 @@ def scatter(
         # Markers that fall off the canvas are not drawn, so the legend needs a strip of its own.
         axes.set_subplotspec(axes.figure.add_gridspec(top=0.86)[0])
     shown = [*points, *([query] if query else [])]
-    (left, right), (bottom, top) = (_frame(axes, axis, [p[axis] for p in shown]) for axis in (0, 1))
+    left, right = _frame(axes, 0, [p[0] for p in shown], _MOST_TICKS)
+    bottom, top = _frame(axes, 1, [p[1] for p in shown], _MOST_TICKS if equal else _MOST_TICKS_UP_A_LOW_PLOT)
     axes.set(xlabel=axis_labels[0], ylabel=axis_labels[1], aspect="equal" if equal else "auto")
     axes.grid(True)
     crowd = list(shown)
@@ -54,18 +55,18 @@ def scatter(
         own = [point for i, point in enumerate(points) if not classes or classes[i] == label]
         axes.plot(*zip(*own, strict=True), marker=marker, ms=6.5, mfc=fill, label=label, **look)
     if query:
-        axes.plot(*query, marker="*", ms=12, mfc=COLOURS[1], mew=0.7, label="New", **look)
+        axes.plot(*query, marker="*", ms=12, mfc=COLOURS[2], mew=0.7, label="New", **look)
     if classes or query:
         axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=5, handletextpad=0, columnspacing=0.8)
-    _name(axes, points, names, crowd)
+    _name(axes, shown, names, crowd)
 
 
-def _frame(axes: "Axes", axis: int, values: Sequence[float]) -> tuple[float, float]:
+def _frame(axes: "Axes", axis: int, values: Sequence[float], most_ticks: int) -> tuple[float, float]:
     """Leave room for the names, and tick every whole number where there are few."""
     span = max(values) - min(values)
     pad = max(0.14 * span, 0.8)
     limits = min(values) - pad, max(values) + pad
-    if span + 2 * pad <= _MOST_TICKS:
+    if span + 2 * pad <= most_ticks:
         (axes.xaxis, axes.yaxis)[axis].set_ticks(range(ceil(limits[0]), floor(limits[1]) + 1))
     else:
         axes.locator_params("y" if axis else "x", integer=True)
@@ -73,13 +74,18 @@ def _frame(axes: "Axes", axis: int, values: Sequence[float]) -> tuple[float, flo
 
 
 def _name(axes: "Axes", points: Sequence[Point], names: Sequence[object], crowd: Sequence[Point]) -> None:
-    """Each name goes on the side of its point that has most room."""
+    """Each name goes on the side of its point that has most room. `crowd` starts with `points`."""
     axes.apply_aspect()
     taken = [tuple(spot) for spot in axes.transData.transform(crowd)]
     offsets = [(_NAME_OFFSET * x / hypot(x, y), _NAME_OFFSET * y / hypot(x, y)) for x, y in _DIRECTIONS]
     for i, name in enumerate(names):
-        (x, y), others = taken[i], taken[:i] + taken[i + 1 :]
-        rooms = [min([2 * _NAME_OFFSET, *(dist((x + dx, y + dy), o) for o in others)]) for dx, dy in offsets]
+        x, y = taken[i]
+        # Beside another point, a name could be taken for that point's, so points count as nearer than lines.
+        others = [(spot, 0.6 if j < len(points) else 1) for j, spot in enumerate(taken) if j != i]
+        rooms = [
+            min([2 * _NAME_OFFSET, *(scale * dist((x + dx, y + dy), spot) for spot, scale in others)])
+            for dx, dy in offsets
+        ]
         dx, dy = offsets[rooms.index(max(rooms))]
         where = points[i][0], points[i][1]
         axes.annotate(

@@ -12,7 +12,7 @@ import numpy as np
 
 from quizgen.generators.problem import Estimate, Mistake, Problem, Redraw
 from quizgen.generators.topics.pca._rotated import Pair, dot, draw_points, loadings_of, points_table, vector
-from quizgen.generators.wording import counted, decimal, equals, exact, factor, table
+from quizgen.generators.wording import counted, decimal, equals, exact, factor, summed, table
 
 SCENARIOS = ("sensor readings", "body measurements", "pixel values", "exam marks", "weather readings")
 RULE = "The best linear autoencoder keeps one leading principal component for each code unit."
@@ -73,18 +73,24 @@ def _from_points(p: Params) -> Problem:
         question = (
             f"What is the squared reconstruction error of a new row, ${p.query}$, summed over both inputs?"
         )
+        products = summed(rf"{decimal(a)} \times {factor(x)}" for a, x in zip(loadings, p.query, strict=True))
         steps = [
-            f"The row's score is ${decimal(scores[0])}$. It is rebuilt as the score times the loadings, "
+            f"The row's score is ${products} {equals(scores[0])}$. "
+            "It is rebuilt as the score times the loadings, "
             f"${vector([scores[0] * a for a in loadings])}$.",
-            f"The error is ${factor(gaps[0])}^2 + {factor(gaps[1])}^2 {equals(key)}$.",
+            "Subtract that from the row, square and add: "
+            f"${factor(gaps[0])}^2 + {factor(gaps[1])}^2 {equals(key)}$.",
         ]
     else:
         pooled = "averaged" if p.ask == "mse" else "summed"
         question = f"What is the squared reconstruction error, {pooled} over all 8 cells of the data?"
         steps = [
+            "A row's score is its dot product with the loadings. By Pythagoras, the row's squared length is "
+            "its squared score plus its squared error.",
             f"The scores are ${vector(scores)}$, and their squares add up to {kept}. That much is kept.",
-            f"The cells' squares add up to {kept + lost}, so ${kept + lost} - {kept} = {lost}$ is lost.",
-            *[f"For each cell, that is ${lost}/8 {equals(key)}$."] * (p.ask == "mse"),
+            f"The squares of the 8 cells add up to {kept + lost}, "
+            f"so ${kept + lost} - {kept} = {lost}$ is lost.",
+            *[f"Averaged over the cells, that is ${lost}/8 {equals(key)}$."] * (p.ask == "mse"),
         ]
     mistakes = [
         Mistake("Kept for lost", kept / cells, "That measures what the code keeps, not what it loses."),

@@ -59,6 +59,8 @@ def draw(rng: Random) -> Params:
     used = [predictor for tree in trees for predictor in tree[:2]]
     if len(set(used)) < 3:
         raise Redraw("a predictor is never used")
+    if len({_pooled(leaves) for _, _, leaves in trees}) < len(trees):
+        raise Redraw("two samples look the same")
     return Params(trees, ask, rng.choice(used), SCENARIOS[scenario][1], scenario)
 
 
@@ -116,12 +118,15 @@ def solve(p: Params) -> Problem:
     mistakes = [Mistake(slip, answer(totals(credit)), why) for slip, credit, why in wrong_credits]
     if all(mistake.value in (key, None) for mistake in mistakes):
         raise Redraw("every shortcut gives the right answer")
-    steps = [r"A node's RSS is $n \times \text{MSE}$. A split removes its node's RSS minus its children's."]
+    steps = [
+        r"A node's RSS is $n \times \text{MSE}$. "
+        "A split's decrease is its node's RSS minus that of both children."
+    ]
     steps += [_working(p, s) for s in splits if p.ask != "mean" or s.predictor == p.predictor]
     mine = drops[p.predictor]
     if p.ask == "mean":
         question = f"What is the importance of {name}?"
-        steps.append(f"Average over all {count} trees: ${decimal(mine)}/{count} {equals(key)}$.")
+        steps.append(f"Divide the total by all {count} trees: ${decimal(mine)}/{count} {equals(key)}$.")
         parents = totals(lambda s: s.nodes[0][0] * s.nodes[0][1])
         mistakes += [
             Mistake("Not averaged", mine, f"That is the total. Divide it by the {count} trees."),
@@ -148,8 +153,9 @@ def solve(p: Params) -> Problem:
     return Problem(
         setting=f"These {count} bagged trees predict {SCENARIOS[p.scenario][0]} from {listed(p.names)}. "
         "Each node shows its number of rows, their MSE about the node's mean, and any predictor that it "
-        "splits on. A predictor's importance is the total decrease in RSS due to it in a tree, averaged "
-        "over all the trees with no rescaling.",
+        "splits on. To get a predictor's importance, add up the decreases in RSS at all its "
+        "splits, and divide "
+        "by the number of trees.",
         question=question,
         key=key,
         steps=steps,
@@ -179,6 +185,7 @@ def _node(p: Params, root: Split, child: Split) -> Node:
 
 
 def fit(p: Params) -> float | str:
+
     from sklearn.tree import DecisionTreeRegressor
 
     importances = []

@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.ensemble import BaggingRegressor
 from sympy import Rational
 
 from quizgen.generators.problem import Mistake, Problem, Redraw
@@ -35,6 +34,8 @@ class Params(NamedTuple):
 
 def draw(rng: Random) -> Params:
     """The samples and predictions are those of a real ensemble, whose trees are grown until pure."""
+    from sklearn.ensemble import BaggingRegressor
+
     ask = rng.choice(("bagged", "oob", "oob", "mse"))
     n, trees = (4, 5) if ask == "mse" else (5, rng.randint(6, 7))
     x = tuple(zip(*(rng.sample(range(n), n) for _ in range(3)), strict=True))
@@ -106,7 +107,11 @@ def _prediction(p: Params, story: str) -> Problem:
         if p.ask == "oob"
         else f"What does the bagged ensemble predict for a new case with the same predictors as row {row}?",
         key=mean(used),
-        steps=[step, f"Their mean is $({' + '.join(map(str, used))})/{len(used)} {equals(mean(used))}$."],
+        steps=[
+            step,
+            "The mean of their predictions is "
+            f"$({' + '.join(map(str, used))})/{len(used)} {equals(mean(used))}$.",
+        ],
         mistakes=mistakes,
         places=2,
         bounds=(min(every) - 5, max(every) + 5),
@@ -139,9 +144,9 @@ def _error(p: Params, story: str) -> Problem:
         question="What is the out-of-bag mean squared error?",
         key=key,
         steps=[
-            "Predict each row by the mean of the trees whose samples lack it.",
+            "Predict each row by averaging the trees whose samples lack it, and compare with its response.",
             table(["Row", "Trees", "Prediction", "Squared error"], working),
-            rf"Average the {n} squared errors: $\text{{MSE}} {equals(key)}$.",
+            f"Average the {n} squared errors: ${decimal(key * n)}/{n} {equals(key, using=[key * n])}$.",
         ],
         mistakes=[
             Mistake(
@@ -166,6 +171,8 @@ def _hat(row: int) -> str:
 
 
 def fit(p: Params) -> float:
+    from sklearn.ensemble import BaggingRegressor
+
     model = BaggingRegressor(n_estimators=p.trees, oob_score=True, random_state=p.seed).fit(p.x, p.y)
     if p.ask == "mse":
         return np.mean((model.oob_prediction_ - p.y) ** 2)

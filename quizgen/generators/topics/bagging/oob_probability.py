@@ -36,8 +36,8 @@ class Params(NamedTuple):
 def draw(rng: Random) -> Params:
     n = rng.choice((*range(3, 17), 18, 20, 24, 25, 30, 40, 50, 60, 80, 100))
     ask = rng.choice(list(QUESTIONS))
-    pasting = ask != "distinct" and n > 4 and rng.random() < 0.2
-    draws = rng.randint(max(2, n // 3), n - 1) if pasting or rng.random() < 0.4 else n
+    pasting = ask != "distinct" and n >= 8 and rng.random() < 0.25
+    draws = rng.randint(n // 2, n - 1) if pasting or (n >= 8 and rng.random() < 0.5) else n
     trees = rng.choice((20, 25, 40, 50, 60, 80, 100, 150, 200, 250, 300, 500))
     return Params(n, draws, ask, trees, pasting, rng.randrange(len(SCENARIOS)))
 

@@ -56,13 +56,17 @@ def solve(p: Params) -> Problem:
     reducible = bias**2 + variance
     bias_step = (
         rf"On average $\hat y$ is ${p.shrinkage} \times {p.mean} = {decimal(c * p.mean)}$, so its bias is "
-        f"${decimal(c * p.mean)} - {p.mean} = {decimal(bias)}$, and ${factor(bias)}^2 {equals(bias**2)}$."
+        f"${decimal(c * p.mean)} - {p.mean} = {decimal(bias)}$. "
+        f"Squared, that is ${factor(bias)}^2 {equals(bias**2)}$."
     )
     variance_steps = [
-        rf"The noise has variance $\sigma^2 = {p.noise}^2 = {noise}$, and $\bar y$ has $\sigma^2 / n$.",
-        rf"A factor comes out of a variance squared: $\text{{Var}}(\hat y) = {p.shrinkage}^2 \times "
+        rf"The noise has variance $\sigma^2 = {p.noise}^2 = {noise}$, so $\bar y$, a mean of {p.n} "
+        f"observations, has variance ${noise}/{p.n}$.",
+        rf"Scaling by {p.shrinkage} multiplies a variance by ${p.shrinkage}^2$: "
+        rf"$\text{{Var}}(\hat y) = {p.shrinkage}^2 \times "
         rf"\frac{{{noise}}}{{{p.n}}} {equals(variance)}$.",
     ]
+    of_a_mean = f"The mean of {p.n} observations has the noise variance divided by {p.n}."
     if p.ask == "bias":
         key, steps = bias**2, [bias_step]
         mistakes = [
@@ -79,7 +83,7 @@ def solve(p: Params) -> Problem:
             Mistake("Sd for variance", variance / p.noise, f"The noise variance is {noise}, not {p.noise}."),
             Mistake("Sample size ignored", variance * p.n, f"Averaging divides the variance by {p.n}."),
             Mistake("Shrinkage ignored", variance / c**2, "That is the variance of the unshrunken mean."),
-            Mistake("Sample size squared", variance / p.n, r"A mean has variance $\sigma^2/n$."),
+            Mistake("Sample size squared", variance / p.n, of_a_mean),
         ]
     else:
         floor = noise if p.ask == "test" else 0
@@ -95,11 +99,15 @@ def solve(p: Params) -> Problem:
             Mistake("Noise dropped", reducible, f"A new observation brings its own noise variance, {noise}.")
             if floor
             else Mistake("Noise included", key + noise, "The noise variance is the irreducible part."),
-            Mistake("Bias unsquared", key - bias**2 - bias, "The bias enters squared."),
-            Mistake("Variance dropped", key - variance, r"That leaves out the variance of $\hat y$."),
-            Mistake("Sample size ignored", key + variance * (p.n - 1), r"A mean has variance $\sigma^2/n$."),
             Mistake(
-                "Factor unsquared", key - variance + variance / c, "The variance needs the factor squared."
+                "Bias unsquared", key - bias**2 - bias, "That adds the size of the bias, not its square."
+            ),
+            Mistake("Variance dropped", key - variance, r"That leaves out the variance of $\hat y$."),
+            Mistake("Sample size ignored", key + variance * (p.n - 1), of_a_mean),
+            Mistake(
+                "Factor unsquared",
+                key - variance + variance / c,
+                f"In the variance, the factor {p.shrinkage} must be squared.",
             ),
         ]
     return Problem(

@@ -103,13 +103,20 @@ def _alpha(p: Params, error: Rational, unweighted: Rational) -> Problem:
         setting="",
         question=rf"{_coefficient_rule(p)} What is this stump's $\alpha$?",
         key=key,
-        steps=[rf"So $\alpha = {tex(scale) * p.halved}\ln {tex(odds)} {equals(key)}$."],
+        steps=[
+            rf"So $(1 - \varepsilon)/\varepsilon = {tex(odds)}$, and "
+            rf"$\alpha = {tex(scale) * p.halved}\ln {tex(odds)} {equals(key)}$."
+        ],
         mistakes=[
             _half_mixed_up(p, key),
             Mistake("Ratio inverted", -key, "A stump that beats chance has a positive coefficient."),
             Mistake("Logarithm dropped", scale * odds, "Take the natural logarithm of the ratio."),
             Mistake("Base-10 logarithm", key / log(10), "The logarithm is the natural one."),
-            Mistake("Unweighted error", scale * log(1 / unweighted - 1), "That only counts the misses."),
+            Mistake(
+                "Unweighted error",
+                scale * log(1 / unweighted - 1),
+                "That uses the share of rows missed, not their weight.",
+            ),
         ],
     )
 
@@ -131,7 +138,8 @@ def _weight(p: Params, error: Rational, old: Rational, is_missed: bool) -> Probl
             rf"The update scales the missed rows by $(1 - \varepsilon)/\varepsilon = {tex(odds)}$ relative "
             "to the others, so each of the two groups ends with half of the weight.",
             f"This row is {'missed' if is_missed else 'classified correctly'}, and its group had weight "
-            rf"${tex(share)}$. It gets $\frac{{1}}{{2}} \times {tex(old)} \div {tex(share)} {equals(key)}$.",
+            rf"${tex(share)}$. It keeps its share within the group, so it gets "
+            rf"$\frac{{1}}{{2}} \times {tex(old)} \div {tex(share)} {equals(key)}$.",
         ],
         mistakes=[
             Mistake("Weights not normalized", raw, "That is the weight before the rescaling."),
@@ -159,6 +167,10 @@ def _vote(p: Params) -> Problem:
         rf"- $h_{m}$ {_rule(stump)}, with $\varepsilon = {error}$"
         for m, (stump, error) in enumerate(zip(p.stumps, errors, strict=True), 1)
     ]
+    coefficients = [
+        rf"$\alpha_{m} = {tex(_scale(p)) * p.halved}\ln {tex((1 - error) / error)} {equals(alpha)}$"
+        for m, (error, alpha) in enumerate(zip(errors, alphas, strict=True), 1)
+    ]
     mistakes = [
         _half_mixed_up(p, key),
         Mistake("Unweighted vote", sum(votes), "Each vote is multiplied by its stump's coefficient."),
@@ -173,7 +185,7 @@ def _vote(p: Params) -> Problem:
         question=f"The ensemble's score is $\\sum_m \\alpha_m h_m(x)$. What is it at $x = {p.at}$?",
         key=key,
         steps=[
-            f"The coefficients are about {listed(map(decimal, alphas))}.",
+            f"The coefficients are {listed(coefficients)}.",
             f"At $x = {p.at}$ the stumps predict {listed(f'${vote:+}$' for vote in votes)}.",
             rf"So $\sum \alpha_m h_m(x) \approx {summed(map(decimal, terms))} \approx {decimal(key, 3)}$.",
         ],

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from sympy import Rational
 
 from quizgen.generators.problem import Mistake, Problem, Redraw, differing
-from quizgen.generators.wording import decimal, equals, exact, factor, listed, mean, summed, table
+from quizgen.generators.wording import decimal, equals, exact, factor, listed, mean, roughly, summed, table
 
 SCENARIOS = (
     "a delivery's duration $y$ from its distance $x$",
     "a claim's size $y$ from the vehicle's age $x$",
     "a plant's height $y$ from the hours of light $x$",
-    "a café's takings $y$ from the staff on duty $x$",
+    "a café's orders per hour $y$ from the staff on duty $x$",
 )
 
 
@@ -74,10 +74,6 @@ def _boost(p: Params, rate: Rational, *, on_responses: bool = False) -> list[Sta
     return stages
 
 
-def _said(value: Rational) -> str:
-    return f"{'about ' * (equals(value)[0] != '=')}${decimal(value)}$"
-
-
 def solve(p: Params) -> Problem:
     rate, row = exact(p.rate), p.x.index(p.at)
     stages = _boost(p, rate)
@@ -92,49 +88,67 @@ def solve(p: Params) -> Problem:
     beginning = "the mean response" if p.from_mean else "0"
     mistakes = [
         Mistake(
-            "No shrinkage", asked(_boost(p, 1)), f"Each tree is multiplied by {p.rate} before it is added."
+            "No shrinkage", asked(_boost(p, 1)), f"That skips the shrinkage: multiply each stump by {p.rate}."
         ),
-        Mistake("Tree subtracted", asked(_boost(p, -rate)), "The shrunken tree is added to the prediction."),
+        Mistake(
+            "Tree subtracted",
+            asked(_boost(p, -rate)),
+            "That subtracts the shrunken stump. Add it to the prediction.",
+        ),
         Mistake("Wrong start", other_start, f"Here the prediction starts at {beginning}."),
-        Mistake("Responses refitted", asked(_boost(p, rate, on_responses=True)), "Trees fit the residuals."),
+        Mistake(
+            "Responses refitted",
+            asked(_boost(p, rate, on_responses=True)),
+            "Each stump is fitted to the residuals, not to $y$.",
+        ),
     ]
-    steps = [f"Every prediction starts at {decimal(start)}."]
+    steps = [
+        f"Every prediction starts at {f'{beginning}, ' * p.from_mean}{decimal(start)}. "
+        "A residual is $y$ minus the prediction."
+    ]
     for number, (cut, stage) in enumerate(zip(p.cuts, stages[1:], strict=True), 1):
-        residuals = listed(map(_said, stage.residuals))
+        residuals = listed(map(roughly, stage.residuals))
         steps.append(
             f"Stump {number} is fitted to the residuals {residuals}. Its leaves hold their means: "
-            f"{_said(stage.tree[0])} for $x < {decimal(cut)}$ and {_said(stage.tree[-1])} for the rest."
+            f"{roughly(stage.tree[0])} for $x < {decimal(cut)}$ and {roughly(stage.tree[-1])} for the rest."
         )
         if number < len(p.cuts):
-            low, high = _said(stage.predictions[0]), _said(stage.predictions[-1])
-            steps.append(f"Adding {p.rate} times these makes the predictions {low} and {high}.")
+            low, high = roughly(stage.predictions[0]), roughly(stage.predictions[-1])
+            steps.append(
+                f"Add {p.rate} times these: the predictions become {low} below the cut and {high} above it."
+            )
     outputs = [stage.tree[row] for stage in stages[1:]]
     added = summed([decimal(start), *(rf"{p.rate} \times {factor(output)}" for output in outputs)])
-    sign = (
-        equals(prediction) if all(equals(t)[0] == "=" for t in outputs) else rf"\approx {decimal(prediction)}"
-    )
+    sign = equals(prediction, using=outputs)
     if p.ask == "leaf":
         question = f"What does the second stump, before shrinkage, predict at $x = {p.at}$?"
-        steps.append(f"So at $x = {p.at}$ it predicts {_said(key)}.")
+        steps.append(f"So at $x = {p.at}$ it predicts {roughly(key)}.")
         mistakes.append(Mistake("Leaf shrunken", rate * key, "That is the stump's value after shrinkage."))
     elif p.ask == "residual":
         question = f"After this step, what is the residual (observed minus predicted) at $x = {p.at}$?"
         steps.append(f"At $x = {p.at}$ the prediction is ${added} {sign}$.")
-        steps.append(f"Subtracting it from {p.y[row]} leaves {_said(key)}.")
+        steps.append(f"Subtracting it from {p.y[row]} leaves {roughly(key)}.")
         mistakes.append(Mistake("Sign flipped", -key, "That is predicted minus observed."))
     else:
         question = f"What does the boosted model then predict at $x = {p.at}$?"
         steps.append(f"At $x = {p.at}$ the prediction is ${added} {sign}$.")
         mistakes += [
-            Mistake("Trees averaged", start + rate * mean(outputs), "Boosting adds its trees up."),
-            Mistake("Start dropped", key - start, "The trees are added to the starting prediction."),
+            Mistake(
+                "Trees averaged",
+                start + rate * mean(outputs),
+                "That averages the stumps. Boosting adds them up.",
+            ),
+            Mistake("Start dropped", key - start, "The stumps are added to the starting prediction."),
         ]
     if not all(outputs):
         raise Redraw("a stump leaves this row alone")
     cuts = [f"$x = {decimal(cut)}$" for cut in p.cuts]
     grown = f"One stump is fitted, and it splits at {cuts[0]}."
     if len(cuts) > 1:
-        grown = f"Two stumps are fitted: the first splits at {cuts[0]} and the second at {cuts[1]}."
+        where = f"the first splits at {cuts[0]} and the second at {cuts[1]}"
+        grown = (
+            f"Two stumps are fitted in turn: {f'both split at {cuts[0]}' if cuts[0] == cuts[1] else where}."
+        )
     return Problem(
         setting=f"Gradient boosting with squared error predicts {SCENARIOS[p.scenario]}. It starts from "
         f"{beginning}, and its learning rate (shrinkage) is {p.rate}. {grown}\n\n"

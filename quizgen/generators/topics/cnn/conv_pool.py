@@ -7,24 +7,20 @@ difficulty: medium
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import product
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from quizgen.generators.problem import Figure, Mistake, Problem, Redraw, differing
-from quizgen.generators.wording import decimal, listed, mean, summed
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from quizgen.generators.problem import Mistake, Problem, Redraw, differing
+from quizgen.generators.wording import decimal, listed, mean, summed, table
 
 SCENARIOS = ("a scanned digit", "an X-ray", "a satellite image", "a spectrogram")
 CORNERS = ((0, 0), (0, 1), (1, 0), (1, 1))
-FLIPPED = "The kernel is laid on the window as it stands."
-SWAPPED = "That takes the column for the row."
+FLIPPED = "That flips the kernel. It is laid on the window as it stands."
+SWAPPED = "That swaps the row and the column."
 STRIDE = "The window moves 2 cells at a time."
 
 Grid = Sequence[Sequence[int]]
@@ -48,7 +44,8 @@ def draw(rng: Random) -> Params:
     image = tuple(tuple(rng.choices(range(brightest + 1), k=4)) for _ in range(4))
     weights = [-1, 0, 1, 2] if size == 3 else [-2, -1, 1, 2, 3]
     kernel = tuple(tuple(rng.sample(weights, size)) for _ in range(size))
-    row, column = (rng.randrange((4 - size) // stride + 1) for _ in range(2))
+    # The top left cell would not show whether the window was moved correctly.
+    row, column = rng.choice(list(product(range((4 - size) // stride + 1), repeat=2))[1:])
     bias = rng.choice([-6, -4, -3, -2, 2, 3, 5]) if ask == "relu" else 0
     return Params(image, kernel, ask, row, column, stride, bias, rng.randrange(len(SCENARIOS)))
 
@@ -74,25 +71,31 @@ def solve(p: Params) -> Problem:
     if p.ask not in ("max-pool", "mean-pool"):
         grids["Kernel"] = p.kernel
         opening += f" The kernel slides over it, unflipped, with stride {p.stride} and no padding."
-    rows = {name: "; ".join(" ".join(map(str, row)) for row in grid) for name, grid in grids.items()}
-    alt = " ".join(f"{name}, row by row: {cells}." for name, cells in rows.items())
+    tables = [_grid_table(name, grid) for name, grid in grids.items()]
     return replace(
         problem,
-        setting=f"{opening} {problem.setting}",
+        setting="\n\n".join([f"{opening} {problem.setting}", *tables]),
         mistakes=differing(problem.key, problem.mistakes),
         places=2 if p.ask == "mean-pool" else 0,
-        figure=Figure(alt, partial(_paint, grids), (3.2, 1.8)),
         concepts=["pooling" if "pool" in p.ask else "convolution"],
     )
 
 
+def _grid_table(name: str, grid: Grid) -> str:
+    header = [name, *(f"Col {j}" for j in range(1, len(grid) + 1))]
+    return table(header, [[f"Row {i}", *(f"${cell}$" for cell in row)] for i, row in enumerate(grid, 1)])
+
+
 def _which_cell(p: Params) -> str:
-    return f"What is the output in row {p.row + 1}, column {p.column + 1}, counting from 1 at the top left?"
+    return f"What is the value in row {p.row + 1}, column {p.column + 1} of the output, counting from 1?"
 
 
 def _window(p: Params) -> str:
     top, left, size = p.row * p.stride, p.column * p.stride, len(p.kernel)
-    return f"The window covers rows {top + 1} to {top + size} and columns {left + 1} to {left + size}."
+    return (
+        f"With stride {p.stride}, that cell's window covers rows {top + 1} to {top + size} and columns "
+        f"{left + 1} to {left + size} of the input."
+    )
 
 
 def _pool(p: Params) -> Problem:
@@ -108,11 +111,15 @@ def _pool(p: Params) -> Problem:
             f"It holds {listed(patch)}, whose {statistic} is {decimal(pool(patch))}.",
         ],
         mistakes=[
-            Mistake("Mean and max swapped", other(patch), "That is the other kind of pooling."),
+            Mistake(
+                "Mean and max swapped",
+                other(patch),
+                f"That is the window's {'mean' if pool is max else 'largest value'}.",
+            ),
             Mistake("Stride ignored", pool(_patch(p, p.row, p.column, 1)), STRIDE),
             Mistake("Window summed", sum(patch), "That is the window's sum."),
             Mistake("Row and column swapped", pool(_patch(p, p.column, p.row, 2)), SWAPPED),
-            Mistake("Whole input pooled", pool(cells), "Only one window counts."),
+            Mistake("Whole input pooled", pool(cells), "That pools the whole input. Only one window counts."),
         ],
         bounds=(0, max(cells)),
     )
@@ -128,7 +135,11 @@ def _convolve(p: Params) -> Problem:
         Mistake("Matrix product", by_matrix, "That adds up a matrix product. Multiply cell by cell."),
         Mistake("Stride ignored", _dot(_patch(p, p.row, p.column, 1), weights), STRIDE),
         Mistake("Row and column swapped", _dot(_patch(p, p.column, p.row, p.stride), weights), SWAPPED),
-        Mistake("Signs dropped", _dot(patch, [abs(w) for w in weights]), "Negative weights subtract."),
+        Mistake(
+            "Signs dropped",
+            _dot(patch, [abs(w) for w in weights]),
+            "That drops the minus signs of the weights.",
+        ),
     ]
     if p.ask == "relu":
         key = max(0, total + p.bias)
@@ -136,7 +147,7 @@ def _convolve(p: Params) -> Problem:
         mistakes = [
             *(slip._replace(value=max(0, slip.value + p.bias)) for slip in mistakes),
             Mistake("ReLU skipped", total + p.bias, "ReLU turns a negative value into 0."),
-            Mistake("Bias lost", max(0, total), "The bias is added before ReLU."),
+            Mistake("Bias lost", max(0, total), "That leaves out the bias, which is added before ReLU."),
         ]
     return Problem(
         setting=f"A bias of ${p.bias}$ is added, and then ReLU is applied." if p.bias else "It has no bias.",
@@ -160,7 +171,7 @@ def _convolve_and_pool(p: Params) -> Problem:
         question=r"ReLU and then $2 \times 2$ max pooling follow. What single value is left?",
         key=max(cells),
         steps=[
-            "The four windows give:",
+            "For each of the four windows, multiply each weight by the cell under it, and add:",
             "\n".join(f"- {_working(patch, weights)}" for patch in patches),
             f"ReLU turns any negative value into 0, and pooling keeps the largest, {max(cells)}.",
         ],
@@ -172,20 +183,6 @@ def _convolve_and_pool(p: Params) -> Problem:
             Mistake("Stride ignored", unstrided, STRIDE),
         ],
     )
-
-
-def _paint(grids: dict[str, Grid], axes: "Axes") -> None:
-    left = 0
-    for name, grid in grids.items():
-        size = len(grid)
-        axes.text(left + size / 2, 0.2, name, ha="center", va="bottom")
-        axes.hlines(range(-size, 1), left, left + size, color="black", linewidth=0.8)
-        axes.vlines(range(left, left + size + 1), -size, 0, color="black", linewidth=0.8)
-        for i, j in product(range(size), repeat=2):
-            axes.text(left + j + 0.5, -i - 0.55, f"${grid[i][j]}$", ha="center", va="center", size=11)
-        left += size + 1
-    axes.set(xlim=(-0.1, left - 0.9), ylim=(-4.1, 0.7), aspect="equal")
-    axes.set_axis_off()
 
 
 def fit(p: Params) -> float:

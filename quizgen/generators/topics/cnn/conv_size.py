@@ -78,7 +78,8 @@ def _output(p: Params) -> Problem:
     key = side = travel // stride + 1
     question = "How many cells wide is each feature map that it outputs?"
     steps = [
-        "Across the padded input, the filter has one position at the start and one more for each stride:",
+        "Add the padding at both ends and subtract the filter's width to see how far the filter can move. It "
+        "has one position at the start, and one more for each whole stride:",
         rf"$$\left\lfloor \frac{{{n} + 2 \times {pad} - {k}}}{{{stride}}} \right\rfloor + 1 = {side}$$",
     ]
     mistakes = [
@@ -90,7 +91,9 @@ def _output(p: Params) -> Problem:
     ]
     if p.ask == "pooled":
         key = side // 2
-        question = r"Unpadded $2 \times 2$ max pooling with stride 2 follows. How wide is its output?"
+        question = (
+            r"Unpadded $2 \times 2$ max pooling with stride 2 follows. How many cells wide is its output?"
+        )
         steps.append(rf"Pooling then leaves $\lfloor {side}/2 \rfloor = {key}$.")
         mistakes = [
             *(slip._replace(value=slip.value // 2) for slip in mistakes),
@@ -100,7 +103,9 @@ def _output(p: Params) -> Problem:
         ]
     elif p.ask == "values":
         key, question = side**2 * p.filters, "How many numbers are there in the layer's whole output?"
-        steps.append(rf"Each filter gives one map, so there are ${side}^2 \times {p.filters} = {key}$.")
+        steps.append(
+            rf"Each filter gives one square map, so there are ${side}^2 \times {p.filters} = {key}$ numbers."
+        )
         mistakes = [
             *(slip._replace(value=slip.value**2 * p.filters) for slip in mistakes),
             Mistake("Input depth kept", side**2 * p.channels, "The output has one map for each filter."),
@@ -119,7 +124,8 @@ def _parameters(p: Params) -> Problem:
         key=key,
         steps=[
             rf"A filter spans every channel, so it has ${k}^2 \times {p.channels} = {each}$ weights.",
-            rf"They are reused at every position, so the total is $({each} + 1) \times {p.filters} = {key}$.",
+            "They and the filter's bias are reused at every position, so the total is"
+            rf" $({each} + 1) \times {p.filters} = {key}$.",
         ],
         mistakes=[
             Mistake("Channels lost", (k * k + 1) * p.filters, "A filter has weights for every channel."),
@@ -137,7 +143,8 @@ def _field(p: Params) -> Problem:
     return Problem(
         setting="",
         question=rf"A second layer applies ${second} \times {second}$ filters to its output. Away from the "
-        "borders, how wide is the patch of the original input that one second-layer cell depends on?",
+        "borders, how many cells wide is the patch of the original input that one "
+        "second-layer cell depends on?",
         key=key,
         steps=[
             f"The cell sees {second} neighbouring first-layer cells across. The first of them covers {k} "

@@ -83,7 +83,7 @@ def _pcr(p: Params, setting: str, columns: list[tuple[int, ...]]) -> Problem:
         key = theta * first[j]
         steps.append(
             f"Putting the formula for $z$ back in multiplies that by the loading of $x_{j + 1}$: "
-            rf"${decimal(theta)} \times {factor(first[j])} {equals(key)}$."
+            rf"${decimal(theta)} \times {factor(first[j])} {equals(key, using=[theta])}$."
         )
         mistakes = [
             Mistake("Loading left out", theta, "That is the slope on the component, not on the predictor."),
@@ -97,8 +97,9 @@ def _pcr(p: Params, setting: str, columns: list[tuple[int, ...]]) -> Problem:
         score = dot(p.query, first)
         key = mean + theta * score
         steps.append(
-            f"The new point's score is ${decimal(score)}$ and the intercept is the mean of $y$, which gives "
-            rf"${summed([mean, decimal(theta)])} \times {factor(score)} {equals(key)}$."
+            f"The new point has $z = {decimal(score)}$, and the intercept is the mean of $y$, "
+            f"{mean}. So it predicts "
+            rf"${summed([mean, decimal(theta)])} \times {factor(score)} {equals(key, using=[theta])}$."
         )
         mistakes = [
             Mistake("Intercept left out", key - mean, "Add the intercept, which is the mean response."),

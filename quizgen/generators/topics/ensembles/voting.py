@@ -12,7 +12,7 @@ from typing import NamedTuple
 from sympy import Rational
 
 from quizgen.generators.problem import Mistake, Problem, Redraw, differing
-from quizgen.generators.wording import decimal, equals, exact, listed, mean, summed, table
+from quizgen.generators.wording import decimal, equals, exact, listed, mean, roughly, summed, table
 
 SCENARIOS = (
     ("a photograph", ("Cat", "Dog", "Fox")),
@@ -72,17 +72,17 @@ def _class(p: Params, rows: list[list[Rational]], setting: str) -> Problem:
     if p.ask == "hard":
         key, rule, scores = hard, "Each model votes for its most probable class. The votes are", votes
         mistakes = [
-            Mistake("Soft for hard voting", soft, "It has the highest mean probability, not most votes.")
+            Mistake("Soft for hard voting", soft, "It has the highest mean probability, not the most votes.")
         ]
     else:
         key, rule, scores = soft, "Soft voting averages each class's probabilities. The means are", means
         mistakes = [
-            Mistake("Hard for soft voting", hard, "It has most votes, not the highest mean probability.")
+            Mistake("Hard for soft voting", hard, "It has the most votes, not the highest mean probability.")
         ]
     if (surest := _winner([max(column) for column in zip(*rows, strict=True)])) is not None:
         why = "It has the highest single probability, but every model has a say."
         mistakes += differing(key, [Mistake("Most confident model wins", p.classes[surest], why)])
-    tally = listed(f"{name} {decimal(score, 3)}" for name, score in zip(p.classes, scores, strict=True))
+    tally = listed(f"{roughly(score, 3)} for {name}" for name, score in zip(p.classes, scores, strict=True))
     lost = (
         "Another class has more votes." if p.ask == "hard" else "Another class has a higher mean probability."
     )
@@ -116,13 +116,24 @@ def _probability(p: Params, rows: list[list[Rational]], setting: str) -> Problem
     else:
         rule = f"Soft voting averages the models' probabilities of {name}:"
         by_classes = sum(terms) / len(p.classes)
-        mistakes += differing(key, [Mistake("Divided by the classes", by_classes, "Divide by the models.")])
+        mistakes += differing(
+            key,
+            [
+                Mistake(
+                    "Divided by the classes", by_classes, "Divide by the number of models, not of classes."
+                )
+            ],
+        )
+    shown = [
+        f"{weight}({decimal(share)})" if p.weights else decimal(share)
+        for weight, share in zip(weights, column, strict=True)
+    ]
     how = "these weights" if p.weights else "equal weights"
     return Problem(
         setting=setting,
         question=f"What probability does soft voting with {how} give to {name}?",
         key=key,
-        steps=[rule, rf"$$\frac{{{summed(map(decimal, terms))}}}{{{sum(weights)}}} {equals(key)}$$"],
+        steps=[rule, rf"$$\frac{{{summed(shown)}}}{{{sum(weights)}}} {equals(key)}$$"],
         mistakes=mistakes,
         bounds=(0, 1),
         concepts=["soft-voting"],

@@ -99,7 +99,10 @@ def solve(p: Params) -> Problem:
             f"A case has {case}. If {names[j]} becomes {p.moved[j]}, what is the change in the "
             "prediction (new minus old)?"
         )
-        cancel = f"The other terms cancel, which leaves ${decimal(after)} - {factor(before)} {equals(key)}$."
+        cancel = (
+            "The intercept and the other term cancel, which leaves "
+            f"${decimal(after)} - {factor(before)} {equals(key)}$."
+        )
         steps = [(read1, read2)[j], read, cancel]
         mistakes = [
             Mistake("Difference reversed", -key, "That is old minus new."),
@@ -123,7 +126,11 @@ def solve(p: Params) -> Problem:
         mistakes=mistakes,
         places=3 if p.ask == "probability" else 1,
         bounds={"probability": (0, 1), "prediction": (0, None)}.get(p.ask, (None, None)),
-        figure=Figure(f"f1 is {curves[0]}. f2 is {curves[1]}.", partial(_paint, p, names), (4.0, 2.0)),
+        figure=Figure(
+            f"Against {first}, f1 is {curves[0]}. Against {second}, f2 is {curves[1]}.",
+            partial(_paint, p, names),
+            (4.0, 2.0),
+        ),
         concepts=[{"probability": "logistic-gam", "change": "gam-interpretability"}.get(p.ask, "gam-form")],
     )
 
@@ -139,7 +146,8 @@ def _read(p: Params, term: int, x: int) -> tuple[Rational, str]:
     value = sum(near) / len(near)
     if len(near) == 1:
         return value, f"From its curve, ${name} = {decimal(value)}$."
-    return value, f"Halfway between two points, ${name} = ({summed(map(decimal, near))})/2 {equals(value)}$."
+    halved = f"({decimal(near[0])} + {factor(near[1])})/2"
+    return value, f"{x} is halfway between two marked points, so ${name} = {halved} {equals(value)}$."
 
 
 def _paint(p: Params, names: tuple[str, str], axes: "Axes") -> None:
@@ -151,10 +159,13 @@ def _paint(p: Params, names: tuple[str, str], axes: "Axes") -> None:
         panel.margins(x=0.17)
         panel.set(xticks=knots, yticks=[], ylim=(-reach, reach), xlabel=names[j], title=f"$f_{j + 1}$")
         for i, (knot, height) in enumerate(zip(knots, heights, strict=True)):
-            side = 1 if height >= np.mean(heights[max(i - 1, 0) : i + 2]) else -1  # outside the bend
-            label = decimal(height).replace("-", "−")
+            near = heights[max(i - 1, 0) : i + 2]
+            side = 1 if height >= np.mean(near) else -1  # outside the bend
+            on_a_slope = min(near) < height < max(near)
+            aside = 7 * side * on_a_slope * (1 if near[0] > near[-1] else -1)
+            label, offset = decimal(height).replace("-", "−"), (aside, 10 * side)
             panel.annotate(
-                label, (knot, height), (0, 10 * side), textcoords="offset points", ha="center", va="center"
+                label, (knot, height), offset, textcoords="offset points", ha="center", va="center"
             )
 
 
@@ -181,8 +192,9 @@ def _df(p: Params) -> Problem:
         question="How many free coefficients does the model have, counting the intercept?",
         key=key,
         steps=[
-            "Leave out each term's own constant. A spline then adds its degree plus its knots, a polynomial "
-            "its degree, and a factor one less than its levels.",
+            "Leave out each term's own constant. "
+            "A spline then needs as many coefficients as its degree plus its "
+            "number of knots, a polynomial as many as its degree, and a factor one fewer than it has levels.",
             "\n".join(
                 f"- {term}: {counted(df, 'coefficient')}" for term, df in zip(described, each, strict=True)
             ),

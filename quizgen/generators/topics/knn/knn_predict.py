@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 SCENARIOS = (
     ("wines", "price", ("Red", "White", "Rosé")),
-    ("trees", "height", ("Oak", "Ash", "Elm")),
+    ("saplings", "height", ("Oak", "Ash", "Elm")),
     ("customers", "spend", ("Stay", "Switch", "Leave")),
     ("songs", "rating", ("Jazz", "Folk", "Rock")),
 )
@@ -108,13 +108,20 @@ def solve(p: Params) -> Problem:
         raise Redraw("scaling changes nothing")
     steps = ["Divide the gaps in $x_1$ by {} and those in $x_2$ by {}.".format(*_ranges(p))] * scaled
     steps += [
+        "Manhattan distance adds the sizes of the gaps in $x_1$ and $x_2$."
+        if p.power == 1
+        else "Squared Euclidean distance adds the squares of the gaps in $x_1$ and $x_2$.",
         f"Point by point, the {'squared ' * (p.power == 2)}distances are {listed(map(decimal, costs))}.",
         f"The {p.k} nearest, starting with the closest, are points {listed(i + 1 for i in near)}.",
     ]
     slips = [
         ("Wrong metric", p._replace(power=3 - p.power), f"That uses {METRICS[3 - p.power]} distance."),
         ("Nearest only", p._replace(k=1), "That looks only at the very nearest point."),
-        ("One neighbour too many", p._replace(k=p.k + 1), f"That goes out to neighbour {p.k + 1}."),
+        (
+            "One neighbour too many",
+            p._replace(k=p.k + 1),
+            f"That goes out to the nearest {p.k + 1} points, not {p.k}.",
+        ),
     ]
     if p.y or p.labels:
         slips.append(("All points used", p._replace(k=len(costs)), f"Only the {p.k} nearest points count."))
@@ -144,7 +151,7 @@ def solve(p: Params) -> Problem:
 def _prediction(p: Params, key: Value, near: Sequence[int]) -> Problem:
     _, response, classes = SCENARIOS[p.scenario]
     if p.y:
-        step = f"Their mean is $({summed(p.y[i] for i in near)})/{p.k} {equals(key)}$."
+        step = f"Their mean {response} is $({summed(p.y[i] for i in near)})/{p.k} {equals(key)}$."
     else:
         response, step = "class", f"Their classes are {listed(p.labels[i] for i in near)}, so {key} wins."
     return Problem(
@@ -158,7 +165,8 @@ def _prediction(p: Params, key: Value, near: Sequence[int]) -> Problem:
 
 
 def _neighbour(p: Params, key: Value) -> Problem:
-    rank, steps, mistakes = f"{ORDINALS[p.k]}-nearest", [], []
+    rank, mistakes = f"{ORDINALS[p.k]}-nearest", []
+    steps = [f"So {str(key).lower()} is the {rank}."]
     question = f"Which is the new point's {rank} neighbour?"
     if p.ask == "distance":
         question = f"How far is the new point from its {rank} neighbour?"

@@ -58,8 +58,9 @@ def _from_pairs(p: Params) -> Problem:
         raise Redraw("the classes do not overlap")
     steps = [
         rf"There are ${yes} \times {no} = {pairs}$ pairs of one positive and one negative.",
-        f"From the top down, the positives outscore {listed(beaten)} of the negatives, which makes "
-        f"{counted(wins, 'concordant pair')}, with {counted(ties, 'tie') if ties else 'no ties'}.",
+        f"Taking the positives from the top down, count the negatives that score lower: {listed(beaten)}.",
+        f"So the positive scores higher in {counted(wins, 'pair')}. "
+        f"The scores are tied in {counted(ties, 'pair') if ties else 'no pair'}.",
     ]
     if p.ask == "pairs":
         question = (
@@ -80,7 +81,7 @@ def _from_pairs(p: Params) -> Problem:
         key = Rational(2 * wins + ties, 2 * pairs)
         credit = rf"{wins} + 0.5 \times {ties}" if ties else wins
         steps.append(
-            rf"The AUC is the share of pairs ranked rightly: $\frac{{{credit}}}{{{pairs}}} {equals(key)}$."
+            rf"The AUC is the share of pairs ranked correctly: $\frac{{{credit}}}{{{pairs}}} {equals(key)}$."
         )
         correct = flagged(p.positives, 0.5) + no - flagged(p.negatives, 0.5)
         mistakes = [
@@ -92,7 +93,7 @@ def _from_pairs(p: Params) -> Problem:
             Mistake(
                 "Accuracy for AUC",
                 Rational(correct, yes + no),
-                "That is the accuracy if scores of 0.5 or more are called positive. AUC uses no one cutoff.",
+                "That is the accuracy if scores of 0.5 or more are called positive. AUC uses every cutoff.",
             ),
         ]
     return Problem(

@@ -93,7 +93,7 @@ def solve(p: Params) -> Problem:
             )
             mistakes = [as_sensitivity, as_npv, as_accuracy, wrong]
         case "npv":
-            key, rule = npv, "It is the share of predicted negatives that really are negative"
+            key, rule = npv, "NPV is the share of predicted negatives that really are negative"
             working = rf"\frac{{TN}}{{TN + FN}} = \frac{{{tn}}}{{{tn + fn}}}"
             mistakes = [as_specificity, as_precision, as_accuracy]
         case "balanced":
@@ -109,7 +109,10 @@ def solve(p: Params) -> Problem:
         case _:
             key = 2 * precision * sensitivity / (precision + sensitivity)
             rule = f"With precision $P = {tex(precision)}$ and sensitivity $R = {tex(sensitivity)}$"
-            working = rf"\frac{{2PR}}{{P + R}} = \frac{{{2 * tp}}}{{{2 * tp + fp + fn}}}"
+            working = (
+                rf"\frac{{2PR}}{{P + R}} = \frac{{2TP}}{{2TP + FP + FN}} = "
+                rf"\frac{{{2 * tp}}}{{{2 * tp + fp + fn}}}"
+            )
             mean = other("arithmetic mean", (precision + sensitivity) / 2, "the harmonic mean is lower")
             halved = Mistake(
                 "Factor 2 dropped", key / 2, "The harmonic mean of two numbers is $2PR/(P + R)$."

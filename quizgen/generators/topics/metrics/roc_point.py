@@ -21,7 +21,7 @@ from quizgen.generators.topics.metrics._roc import (
     story,
     written,
 )
-from quizgen.generators.wording import decimal, equals
+from quizgen.generators.wording import decimal, equals, roughly
 
 RULE = "A case is called positive when its score is at or above the cutoff."
 # The numbers of positives and negatives. Where a point is printed, its rates must be exact decimals.
@@ -49,6 +49,8 @@ def draw(rng: Random) -> Params:
     positives, negatives = tuple(scores[:yes]), tuple(scores[yes:])
     if sum(flagged(positives, score) for score in negatives) < 0.6 * yes * no:
         raise Redraw("the scores are little better than chance")
+    if min(positives) > max(negatives):
+        raise Redraw("the classes do not overlap")
     return Params(positives, negatives, cutoff, ask, rng.randrange(len(SCENARIOS)))
 
 
@@ -79,7 +81,11 @@ def _rate(p: Params) -> Problem:
         flipped,
         Mistake("Divided by n", Rational(hits, len(own + other)), f"{divide}, not by all the cases."),
         Mistake("Divided by flagged cases", Rational(hits, hits + rest), f"{divide}, not by those flagged."),
-        Mistake("Axes swapped", Rational(rest, len(other)), "That is the point's other coordinate."),
+        Mistake(
+            "Axes swapped",
+            Rational(rest, len(other)),
+            f"That is the {'false' if tpr else 'true'} positive rate.",
+        ),
     ]
     if p.cutoff in own:
         why = "A score equal to the cutoff is called positive too."
@@ -151,7 +157,7 @@ def _best_cutoff(p: Params) -> Problem:
         ],
         mistakes=[],
         other_labels={
-            cutoff: f"There TPR minus FPR is ${decimal(gap, 3)}$, short of ${decimal(gaps[key], 3)}$."
+            cutoff: f"There TPR minus FPR is {roughly(gap, 3)}, but the best is {roughly(gaps[key], 3)}."
             for cutoff, gap in gaps.items()
         },
         concepts=["classification-threshold"],

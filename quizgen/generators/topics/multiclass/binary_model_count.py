@@ -76,9 +76,12 @@ def solve(p: Params) -> Problem:
         rows, other_rows = (k * p.each, 2 * p.each)[:: 1 if p.ask == "all-rows" else -1]
         seen = "every class" if p.ask == "all-rows" else "only its own two classes"
         setting += f" There are {p.each} training rows in each class."
-        key, question = models * rows, f"What do the sizes of the {method} models' training sets add up to?"
+        key, question = (
+            models * rows,
+            f"Add up the numbers of rows that the {method} models are each trained on. What is the total?",
+        )
         steps.append(
-            rf"Each trains on {seen}, {rows} rows, so the total is ${models} \times {rows} = {key}$."
+            rf"Each trains on {seen} ({rows} rows), so the total is ${models} \times {rows} = {key}$."
         )
         mistakes = [
             *(slip._replace(value=slip.value * rows) for slip in mistakes),

@@ -45,7 +45,11 @@ def solve(p: Params) -> Problem:
     raised = [exp(score) for score in scores]
     name, own, total = names[p.target], raised[p.target], sum(raised)
     chance, sigmoid, about = own / total, own / (1 + own), "" if p.as_logs else "about "
-    steps = [f"Exponentiating gives {about}{listed(map(decimal, raised))}, with total {decimal(total)}."]
+    steps = [
+        "Softmax turns each score $z$ into $e^z$, and divides by the total."
+        + r" Here $e^{\ln a} = a$." * p.as_logs,
+        f"The values of $e^z$ are {about}{listed(map(decimal, raised))}, with total {decimal(total)}.",
+    ]
 
     def divided(top: object, bottom: object) -> str:
         return f"{decimal(top)}/{decimal(bottom)}"
@@ -73,7 +77,8 @@ def solve(p: Params) -> Problem:
     elif p.ask == "odds":
         key, question = own / (total - own), f"What are the odds $p/(1 - p)$ of {name}, as one number?"
         steps.append(
-            f"The total cancels, leaving {name} over the rest: ${divided(own, total - own)} {sign(key)}$."
+            f"In $p/(1 - p)$ the total cancels, leaving the value for {name} over the sum of the others: "
+            f"${divided(own, total - own)} {sign(key)}$."
         )
         mistakes = [
             *(slip._replace(value=slip.value / (1 - slip.value)) for slip in wrong_chances),
@@ -83,7 +88,10 @@ def solve(p: Params) -> Problem:
     elif p.ask == "ratio":
         other, gap = raised[p.rival], scores[p.target] - scores[p.rival]
         key, question = own / other, f"What is the probability of {name} divided by that of {names[p.rival]}?"
-        steps.append(f"Both share that total, so it cancels: ${divided(own, other)} {sign(key)}$.")
+        steps.append(
+            "Both probabilities are divided by that total, so it cancels: "
+            f"${divided(own, other)} {sign(key)}$."
+        )
         mistakes = [
             Mistake("Ratio inverted", 1 / key, f"That divides by the probability of {name}."),
             Mistake("Separate sigmoids", sigmoid * (1 + other) / other, wrong_chances[0].why),

@@ -45,9 +45,9 @@ def solve(p: Params) -> Problem:
     weights, biases = sum(a * b for a, b in pairwise(widths)), sum(widths[1:])
     products = summed(rf"{a} \times {b}" for a, b in pairwise(widths))
     weight_step = f"Each unit has a weight from every unit of the layer before: ${products} = {weights}$."
-    bias_step = (
-        f"Each unit past the inputs has one bias: ${f'{summed(widths[1:])} = ' * (len(widths) > 2)}{biases}$."
-    )
+    bias_step = f"There is one bias for each hidden or output unit: ${summed(widths[1:])} = {biases}$."
+    if p.ask == "first-layer":
+        bias_step = f"The layer also has {biases} biases, one for each unit."
     extra = 0 if p.ask == "weights" else biases
     multiplied = Mistake(
         "All widths multiplied", prod(widths) + extra, "Weights join only neighbouring layers."
@@ -63,7 +63,7 @@ def solve(p: Params) -> Problem:
     if p.ask != "first-layer":
         bias_slips.append(Mistake("Output biases lost", key - outputs, "Output units have biases too."))
     if p.ask == "weights":
-        question, steps = "How many weights does it have, not counting biases?", [weight_step]
+        question, steps = "How many weights does the network have, not counting biases?", [weight_step]
         mistakes = [
             Mistake("Biases included", weights + biases, "That counts the biases too."),
             Mistake(
@@ -73,14 +73,15 @@ def solve(p: Params) -> Problem:
             added,
         ]
     elif p.ask == "biases":
-        question, steps = "How many biases does it have?", [bias_step]
+        question, steps = "How many biases does the network have?", [bias_step]
         mistakes = [
             *bias_slips,
             Mistake("One bias a weight", weights, "A bias belongs to a unit, not a link."),
         ]
     else:
-        whose = "the first hidden layer" if p.ask == "first-layer" else "it"
-        question = f"How many parameters (weights and biases) does {whose} have?"
+        question = "How many parameters (weights and biases) does the whole network have?"
+        if p.ask == "first-layer":
+            question = "How many parameters (incoming weights and biases) does the first hidden layer have?"
         steps = [weight_step, bias_step, f"Together that is ${weights} + {biases} = {key}$."]
         no_biases = Mistake("Biases left out", weights, "That counts only the weights.")
         mistakes = [no_biases, *bias_slips, multiplied, added]
@@ -91,14 +92,15 @@ def solve(p: Params) -> Problem:
     )
     if p.mirrored:
         shape = (
-            f"autoencoder encodes {inputs} {SCENARIOS[p.scenario]} through {middle}, ending at the code. "
-            "Its decoder mirrors the encoder, with weights of its own."
+            f"autoencoder encodes {inputs} {SCENARIOS[p.scenario]} through {middle}. "
+            f"The layer of {described[-1]} is the code. The decoder mirrors the encoder, "
+            "with weights of its own."
         )
     roles = ["Input", *["Hidden"] * len(hidden), "Output"]
     captions = [f"{role}\n{width}" for role, width in zip(roles, p.widths, strict=True)]
     paint = partial(layers, widths=p.widths, captions=captions)
     return Problem(
-        setting=f"A fully connected {shape} Its layers have biases.",
+        setting=f"A fully connected {shape} Each hidden or output unit has a bias.",
         question=question,
         key=key,
         steps=steps,

@@ -16,7 +16,7 @@ from quizgen.generators.drawing.network import weighted
 from quizgen.generators.problem import Figure, Mistake, Problem, Redraw, differing
 from quizgen.generators.wording import equals, exact, factor, linear, summed
 
-SCENARIOS = ("a delivery's delay", "a change in temperature", "a share's return", "a machine's drift")
+SCENARIOS = ("a shop's profit", "a change in temperature", "a share's return", "a machine's drift")
 
 
 class Params(NamedTuple):
@@ -125,9 +125,11 @@ def _result(p: Params) -> Problem:
     ]
     if p.ask == "output":
         question = rf"What is $\hat y$ when $x_1 = {p.x[0]}$ and $x_2 = {p.x[1]}$?"
-        mistakes.append(Mistake("ReLU on the output", max(key, 0), "The output unit is linear."))
+        mistakes.append(
+            Mistake("ReLU on the output", max(key, 0), "The output unit has no ReLU, so it can be negative.")
+        )
     else:
-        question = f"{_training_case(p)} What is its value?"
+        question = f"{_training_case(p)} What is $L$ for this case?"
         steps.append(rf"So $L = \frac{{1}}{{2}}({_forward(p).output} - {factor(p.y)})^2 {equals(key)}$.")
         mistakes.append(Mistake("Factor 2", 2 * key, "The stated loss is half of the squared error."))
     return Problem(setting="", question=question, key=key, steps=steps, mistakes=mistakes)
@@ -135,14 +137,15 @@ def _result(p: Params) -> Problem:
 
 def _update(p: Params) -> Problem:
     key, (sums, activations, output), j = _asked(p), _forward(p), p.unit
-    error, chain = output - p.y, r"the error $\hat y - y$ times "
+    error, chain = output - p.y, "the error times "
     if p.ask == "output-weight":
         edge, old, factors = rf"$h_{j + 1}$ to $\hat y$", p.output_weights[j], [error, activations[j]]
         chain += f"$h_{j + 1}$"
     else:
         edge, old = f"$x_{p.source + 1}$ to $h_{j + 1}$", p.hidden_weights[p.source][j]
         factors = [error, p.output_weights[j], int(sums[j] > 0), p.x[p.source]]
-        chain += f"the weight out of $h_{j + 1}$, the ReLU's slope and the input"
+        chain += f"the weight out of $h_{j + 1}$, times the ReLU's slope, times $x_{p.source + 1}$"
+    state = "on, so its ReLU has slope 1" if sums[j] > 0 else "off, so its ReLU has output 0 and slope 0"
     gradient, product = (old - key) / exact(p.rate), r" \times ".join(map(factor, factors))
     return Problem(
         setting="",
@@ -150,6 +153,7 @@ def _update(p: Params) -> Problem:
         f"{p.rate}, updates all the weights at once. What does the weight from {edge} become?",
         key=key,
         steps=[
+            rf"The error is $\hat y - y = {output} - {factor(p.y)} = {error}$. Unit $h_{j + 1}$ is {state}.",
             f"By the chain rule, the gradient is {chain}: ${product} = {gradient}$.",
             rf"The new weight is ${old} - {p.rate} \times {factor(gradient)} {equals(key)}$.",
         ],

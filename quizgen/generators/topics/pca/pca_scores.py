@@ -79,7 +79,11 @@ def _score(p: Params) -> Problem:
         Mistake(
             "Loadings summed to 1", key / sum(sizes), "Use the loadings as they are: their squares sum to 1."
         ),
-        Mistake("Loadings squared", dot([a**2 for a in loadings], centred), "The loadings are not squared."),
+        Mistake(
+            "Loadings squared",
+            dot([a**2 for a in loadings], centred),
+            "That squares the loadings. Use them as they are.",
+        ),
         Mistake("Signs of loadings lost", dot(sizes, centred), "A negative loading keeps its sign."),
     ]
     return Problem(
@@ -151,7 +155,7 @@ def _signs(p: Params) -> Problem:
         ],
         mistakes=[same] if flipped else [],
         other_labels=dict.fromkeys(
-            patterns, "Two variables then pull against their correlation, so other signs give more variance."
+            patterns, "Here two loadings share a sign exactly when their variables are positively correlated."
         ),
         concepts=["loading-signs"],
     )
@@ -176,7 +180,8 @@ def _angle(p: Params) -> Problem:
     return Problem(
         setting=f"Two principal components explain all the variance of four variables "
         f"({SCENARIOS[p.scenario]}). In the biplot, each arrow is a variable's loadings times the "
-        f"components' standard deviations. That of $x_1$ ends at ${u}$ and that of $x_2$ at ${v}$.",
+        f"components' standard deviations. The arrow for $x_1$ ends at ${u}$, "
+        f"and the arrow for $x_2$ at ${v}$.",
         question="What is the correlation between $x_1$ and $x_2$?",
         key=key,
         steps=[

@@ -16,7 +16,7 @@ import numpy as np
 from quizgen.generators.drawing.tree import Node, tree_figure
 from quizgen.generators.problem import Mistake, Problem, Redraw, Value
 from quizgen.generators.topics.pruning._subtrees import Grown, grown
-from quizgen.generators.wording import decimal, equals, table
+from quizgen.generators.wording import decimal, equals, roughly, table
 
 SCENARIOS = ("house prices", "claim sizes", "delivery times", "crop yields", "hospital stays")
 
@@ -62,8 +62,9 @@ def solve(p: Params) -> Problem:
         answer = _whole_cost(p, tree) if p.ask == "cost" else _best_subtree(p, tree)
     strengths = {f"Node {i}": node.strength() for i, node in enumerate(tree.internal(), 1)}
     return Problem(
-        setting=f"This regression tree for {SCENARIOS[p.scenario]} is to be pruned by cost complexity, with "
-        r"RSS as the loss and $\alpha$ on the scale of the RSS (not divided by $n$). Each node shows the "
+        setting=f"This regression tree for {SCENARIOS[p.scenario]} is to be pruned by cost complexity. "
+        r"The criterion is a subtree's RSS (not divided by $n$) plus $\alpha$ for each leaf. "
+        "Each node shows the "
         "RSS that its rows would have if it were a leaf.",
         question=answer.question,
         key=answer.key,
@@ -72,7 +73,7 @@ def solve(p: Params) -> Problem:
         places={"leaves": 0, "alpha": 2}.get(p.ask, 1),
         bounds=(1, len(p.groups)) if p.ask == "leaves" else (0, None),
         other_labels={
-            name: f"Collapsing it adds {decimal(strength, 2)} to the RSS for each leaf saved, not the least."
+            name: f"Collapsing it adds {roughly(strength, 2)} to the RSS for each leaf saved, not the least."
             for name, strength in strengths.items()
         },
         figure=tree_figure(_node(tree, count(1)), branches=()),
@@ -157,7 +158,9 @@ def _weakest_link(p: Params, tree: Grown) -> Answer:
     ]
     steps = [
         r"Collapsing a node raises the RSS but saves $\alpha$ for each leaf lost. It breaks even when "
-        r"$\alpha$ equals the rise divided by the number of leaves lost.",
+        r"$\alpha$ equals the rise divided by the number of leaves lost. "
+        "The rise is the node's own RSS minus "
+        "the total for the leaves below it.",
         table(["Collapse", "Rise in RSS", "Leaves lost", "Ratio"], rows),
         rf"{weakest} has the least ratio, so it goes first, at $\alpha {equals(alpha)}$.",
     ]
@@ -194,6 +197,7 @@ def _weakest_link(p: Params, tree: Grown) -> Answer:
 
 
 def fit(p: Params) -> float | str:
+
     from sklearn.tree import DecisionTreeRegressor
 
     x = [[place] for place, group in enumerate(p.groups) for _ in group]

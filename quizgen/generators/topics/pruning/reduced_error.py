@@ -103,10 +103,16 @@ def solve(p: Params) -> Problem:
     steps = []
     for number, branch in enumerate(branches, 1):
         step = f"Rows {listed(branch.reached)} reach Node {number}. "
-        step += f"Its split makes {_errors(branch.wrong_if_kept)}."
+        leaves = p.counts[2 * number - 2 : 2 * number]
+        if_no, if_yes = (classes[second > first] for first, second in leaves)
+        step += (
+            f"Its split predicts {if_no} for no and {if_yes} for yes, "
+            f"and makes {_errors(branch.wrong_if_kept)}."
+        )
         if p.ask == "prune" or (p.ask == "after" and number == p.node):
+            pooled = listed(f"{a + b} {name}" for a, b, name in zip(*leaves, classes, strict=True))
             step += (
-                f" As a leaf it predicts {classes[branch.majority]}, its training majority, "
+                f" As a leaf it holds {pooled} training rows, so it predicts {classes[branch.majority]} "
                 f"and makes {_errors(branch.wrong_if_collapsed)}."
             )
         steps.append(step)
@@ -117,7 +123,7 @@ def solve(p: Params) -> Problem:
             "Which of them does it turn into a leaf?"
         )
         key, mistakes = _verdict([branch.rise <= 0 for branch in branches]), _wrong_verdicts(branches)
-        steps.append(f"A node is collapsed unless that adds validation errors. So: {key.lower()}.")
+        steps.append(f"A node is collapsed unless that adds validation errors. So the answer is “{key}”.")
     elif p.ask == "before":
         question, key = "How many validation rows does the unpruned tree misclassify?", before
         steps.append(f"In all that is {counted(key, 'error')}.")
@@ -135,7 +141,7 @@ def solve(p: Params) -> Problem:
             f"If Node {p.node} becomes a leaf, how many validation rows does the whole tree misclassify?"
         )
         key, elsewhere = before + branch.rise, before - len(branch.wrong_if_kept)
-        steps.append(f"So the pruned tree makes ${len(branch.wrong_if_collapsed)} + {elsewhere} = {key}$.")
+        steps.append(f"So the errors come to ${len(branch.wrong_if_collapsed)} + {elsewhere} = {key}$.")
         mistakes = [
             Mistake("Errors before pruning", before, "That is the count for the unpruned tree."),
             Mistake("Relabelled from validation", elsewhere + branch.fewest_possible, _RELABELLED),
@@ -144,9 +150,9 @@ def solve(p: Params) -> Problem:
         ]
     rows = [[i, *(("no", "yes")[v] for v in row[:3]), classes[row[3]]] for i, row in enumerate(p.rows, 1)]
     return Problem(
-        setting=f"The tree below predicts {target}. Its leaves show their training rows, and any leaf "
-        "predicts its training majority. The table holds the validation rows.\n\n"
-        + table(["Row", *features, "Class"], rows),
+        setting=f"The tree below predicts {target}. Each leaf shows how many training rows of each class it "
+        "holds. Any leaf predicts the most common class among its training rows. "
+        "The table holds the validation rows.\n\n" + table(["Row", *features, "Class"], rows),
         question=question,
         key=key,
         steps=steps,
@@ -207,6 +213,7 @@ def _drawn(p: Params) -> Figure:
 
 
 def fit(p: Params) -> float | str:
+
     from sklearn.tree import DecisionTreeClassifier
 
     training, validation = np.array(list(product((0, 1), repeat=4))), np.array(p.rows)

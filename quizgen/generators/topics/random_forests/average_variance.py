@@ -60,7 +60,7 @@ def solve(p: Params) -> Problem:
             Mistake(
                 "Correlation squared",
                 rho * floor,
-                r"Two trees have covariance $\rho\sigma^2$, unsquared $\rho$.",
+                r"That squares $\rho$. Two trees have covariance $\rho\sigma^2$.",
             ),
             Mistake("No reduction", variance, "That is one tree's variance. Averaging removes part of it."),
         ]
@@ -76,7 +76,9 @@ def solve(p: Params) -> Problem:
             Mistake(
                 "Correlation ignored", variance / trees, r"$\sigma^2/B$ holds only for uncorrelated trees."
             ),
-            Mistake("Floor only", floor, f"That is the limit for endless trees, but there are only {trees}."),
+            Mistake(
+                "Floor only", floor, f"That is the limit as $B$ grows, but there are only {trees} trees."
+            ),
             Mistake(
                 "Divided by B squared",
                 floor + rest / trees**2,
@@ -110,8 +112,8 @@ def _trees_needed(p: Params, setting: str, floor: Rational, rest: Rational) -> P
     key = ceiling(least)
     return Problem(
         setting=setting,
-        question=f"At least how many trees are needed for the forest's prediction "
-        f"to have a variance of {decimal(target)} or less?",
+        question="What is the smallest number of trees that gives the forest's prediction "
+        f"a variance of {decimal(target)} or less?",
         key=key,
         steps=[
             RULE,

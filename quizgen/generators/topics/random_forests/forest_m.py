@@ -13,7 +13,7 @@ import numpy as np
 from sympy import Rational, sqrt
 
 from quizgen.generators.problem import Estimate, Mistake, Problem
-from quizgen.generators.wording import equals, tex
+from quizgen.generators.wording import equals
 
 SCENARIOS = (
     ("whether a loan defaults", "the size of an insurance claim"),
@@ -55,7 +55,7 @@ def solve(p: Params) -> Problem:
     replaced = "That draws the candidates with replacement, but they are all different."
     if p.ask == "offered":
         question, key = "a given predictor is a candidate at a given split", offered
-        steps.append(f"That is ${tex(key)} {equals(key)}$.")
+        steps.append(f"That is ${m}/{n} {equals(key)}$.")
         mistakes = [
             Mistake("Offered and skipped swapped", skipped, "That is the chance that it is not a candidate."),
             Mistake("Drawn with replacement", 1 - missed**m, replaced),
@@ -81,12 +81,19 @@ def solve(p: Params) -> Problem:
         question = "at least one of two given predictors is a candidate at a given split"
         key = 1 - skipped * Rational(n - m - 1, n - 1)
         steps.append(
-            f"If the first is left out, the {m} candidates come from the other {n - 1}. So the answer is "
+            f"The first is left out with probability ${n - m}/{n}$. "
+            f"If it is, the {m} candidates come from the "
+            f"other {n - 1}, so the second is left out with probability ${n - m - 1}/{n - 1}$. "
+            "At least one is a candidate unless both are left out: "
             rf"$1 - \frac{{{n - m}}}{{{n}}} \cdot \frac{{{n - m - 1}}}{{{n - 1}}} {equals(key)}$."
         )
         mistakes = [
             Mistake("Chances added", 2 * offered, "That counts twice the splits that are offered both."),
-            Mistake("Independence assumed", 1 - skipped**2, "Leaving one out makes the other more likely."),
+            Mistake(
+                "Independence assumed",
+                1 - skipped**2,
+                "If one is left out, the other is more likely to be a candidate.",
+            ),
             Mistake(
                 "Offered and skipped swapped", 1 - key, "That is the chance that neither is a candidate."
             ),
@@ -98,7 +105,8 @@ def solve(p: Params) -> Problem:
             skipped**p.splits,
         )
         steps.append(
-            "The candidates are drawn afresh at every split, so it misses them all with probability "
+            f"It is left out of one split with probability ${n - m}/{n}$. The candidates are drawn afresh at "
+            "every split, so it is left out of them all with probability "
             rf"$\left(\frac{{{n - m}}}{{{n}}}\right)^{p.splits} {equals(key)}$."
         )
         mistakes = [
@@ -114,7 +122,7 @@ def solve(p: Params) -> Problem:
             Mistake("Drawn with replacement", missed ** (m * p.splits), replaced),
         ]
     return Problem(
-        setting=f"{story} It uses $m = {m}$ candidate predictors.",
+        setting=f"{story} Each split considers $m = {m}$ of them as candidates.",
         question=f"What is the probability that {question}?",
         key=key,
         steps=steps,
@@ -139,7 +147,7 @@ def _default(p: Params, story: str) -> Problem:
         question="By the textbook rule of thumb for this kind of response (the default of R's "
         "randomForest), how many predictors are candidates at each split? Round down.",
         key=key,
-        steps=[f"The response is {task}.", f"The rule is then $m = {rule}$, which gives {key}."],
+        steps=[f"The response is {task}.", f"The rule is then ${rule}$, so $m = {key}$."],
         mistakes=[
             Mistake("Defaults swapped", other, swapped),
             Mistake("All predictors", n, "Offering every predictor to every split is bagging."),
@@ -153,6 +161,7 @@ def _default(p: Params, story: str) -> Problem:
 
 
 def fit(p: Params) -> float:
+
     from scipy.stats import hypergeom
     from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 

@@ -10,7 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.ensemble import RandomForestClassifier
 from sympy import Rational
 
 from quizgen.generators.problem import Mistake, Problem, Redraw
@@ -43,6 +42,8 @@ class Params(NamedTuple):
 
 def draw(rng: Random) -> Params:
     """The leaves are those of a real forest."""
+    from sklearn.ensemble import RandomForestClassifier
+
     x = tuple((rng.randrange(10), rng.randrange(10)) for _ in range(TRAINING_ROWS))
     y = tuple(rng.sample([0, 1] * (TRAINING_ROWS // 2), TRAINING_ROWS))
     seed, trees = rng.randrange(10_000), rng.choice((6, 7, 8, 9, 10))
@@ -55,7 +56,8 @@ def draw(rng: Random) -> Params:
         leaves, votes = (tuple(map(tuple, values[:, rows].tolist())) for values in (reached, voted))
         shared = {other: len(_agreeing(leaves, other)) for other in PAIRS}
         if ask == "closest":
-            usable = sum(count >= shared[pair] for count in shared.values()) == 1
+            lead = shared[pair] - max(count for other, count in shared.items() if other != pair)
+            usable = 1 <= lead <= 2 and shared[pair] < trees  # or the pair would stand out at a glance
         else:
             usable = 0 < shared[pair] < len(_agreeing(votes, pair)) and 2 * shared[pair] != trees
         if usable:
@@ -145,6 +147,8 @@ def solve(p: Params) -> Problem:
 
 
 def fit(p: Params) -> float | str:
+    from sklearn.ensemble import RandomForestClassifier
+
     forest = RandomForestClassifier(p.trees, max_leaf_nodes=LEAVES, random_state=p.seed).fit(p.x, p.y)
     reached = forest.apply(p.cases)
     proximities = (reached[:, None] == reached[None, :]).mean(axis=2)

@@ -56,8 +56,9 @@ def solve(p: Params) -> Problem:
     rows = [[f"$x_{j}$", f"${b}$", s] for j, (b, s) in enumerate(zip(p.slopes, p.squares, strict=True), 1)]
     setting = (
         rf"A lasso for {SCENARIOS[p.scenario]} minimizes $\text{{RSS}} + \lambda \sum_j |\beta_j|$, with an "
-        "unpenalized intercept. The predictors are centred and orthogonal. Each has least-squares slope $b$ "
-        rf"and sum of squares $S = \sum_i x_i^2$."
+        "unpenalized intercept. The predictors are centred and orthogonal. "
+        "For each, $b$ is its least-squares "
+        "slope and $S$ is the sum of its squared values over the rows."
         f"\n\n{table(['Predictor', '$b$', '$S$'], rows)}"
     )
     return (_zeroing if p.ask in ("zeroing", "empty") else _at_lambda)(p, setting)
@@ -82,7 +83,7 @@ def _at_lambda(p: Params, setting: str) -> Problem:
     lasso, key = [_soft(b, lam / (2 * s)) for b, s in pairs], answer(lambda b, s: _soft(b, lam / (2 * s)))
     moves = [
         rf"For $x_{j}$ the move is $\frac{{{p.penalty}}}{{2 \times {decimal(s)}}} {equals(lam / (2 * s))}$, "
-        f"so ${decimal(b)}$ becomes ${decimal(slope)}$."
+        f"so ${decimal(b)}$ {'becomes' if slope else 'stops at'} ${decimal(slope)}$."
         for j, ((b, s), slope) in enumerate(zip(pairs, lasso, strict=True), 1)
     ]
     amount = r"The move is $\lambda / (2S)$"
@@ -101,8 +102,12 @@ def _at_lambda(p: Params, setting: str) -> Problem:
         steps = [
             rf"Here every move is $\frac{{{p.penalty}}}{{2 \times {p.squares[0]}}} "
             f"{equals(lam / 2 / pairs[0][1])}$.",
-            f"A slope is zeroed if $|b|$ is no larger. "
-            f"That holds for {listed(gone or ['none'])}: {key} in all.",
+            "A slope is zero if $|b|$ is no larger than that. "
+            + (
+                f"That holds for {listed(gone)}: {key} in all."
+                if gone
+                else "Every $|b|$ is larger, so none is."
+            ),
         ]
         mistakes.append(Mistake("Survivors counted", len(pairs) - key, "That many slopes are not zero."))
     else:
@@ -111,7 +116,9 @@ def _at_lambda(p: Params, setting: str) -> Problem:
                 "Zero crossed", answer(lambda b, s: b - sign(b) * lam / (2 * s)), "A slope stops at zero."
             ),
             Mistake(
-                "Moved away from zero", answer(lambda b, s: b + sign(b) * lam / (2 * s)), "Slopes shrink."
+                "Moved away from zero",
+                answer(lambda b, s: b + sign(b) * lam / (2 * s)),
+                "Each slope moves towards zero, not away from it.",
             ),
             Mistake("Penalty ignored", answer(lambda b, _: b), "That is for least squares, with no penalty."),
         ]

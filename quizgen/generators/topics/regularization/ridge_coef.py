@@ -73,7 +73,9 @@ def solve(p: Params) -> Problem:
         rivals["Lambda subtracted"] = ([xy / (xx - lam) for xy, xx in sums], r"Add $\lambda$ to $S_{xx}$.")
     steps = [
         ("The predictors are orthogonal, so each is fitted alone. " if len(sums) > 1 else "")
-        + r"With sums about the means, a ridge slope is $S_{xy} / (S_{xx} + \lambda)$.",
+        + r"A ridge slope is $S_{xy} / (S_{xx} + \lambda)$, "
+        r"where $S_{xy} = \sum (x - \bar x)(y - \bar y)$ and "
+        r"$S_{xx} = \sum (x - \bar x)^2$.",
         *(
             rf"$$\hat\beta_{j} = \frac{{{decimal(xy)}}}{{{decimal(xx)} + {p.penalty}}} {equals(slope)}$$"
             for j, ((xy, xx), slope) in enumerate(zip(sums, slopes, strict=True), 1)
@@ -101,17 +103,28 @@ def solve(p: Params) -> Problem:
         question = r"what is the penalty term, $\lambda \sum_j \hat\beta_j^2$, at the solution?"
         squares = " + ".join(f"{factor(slope)}^2" for slope in slopes)
         squares = f"({squares})" if len(slopes) > 1 else squares
-        steps.append(rf"The penalty is ${p.penalty} \times {squares} {equals(key, 3)}$.")
-        mistakes.append(Mistake("Lasso penalty", lam * sum(map(abs, slopes)), "Ridge squares the slopes."))
+        steps.append(rf"The penalty is ${p.penalty} \times {squares} {equals(key, using=slopes)}$.")
+        mistakes.append(
+            Mistake(
+                "Lasso penalty",
+                lam * sum(map(abs, slopes)),
+                "That adds the slopes' sizes, as the lasso does. Ridge squares them.",
+            )
+        )
     else:
         at = listed(f"$x_{j} = {x}$" for j, x in enumerate(query, 1))
         question = f"what is the prediction at {at}?" if p.ask == "prediction" else r"what is $\hat\beta_0$?"
         terms = summed(rf"{decimal(s)} \times {factor(d)}" for s, d in zip(slopes, offsets, strict=True))
+        centre = [
+            rf"$\bar y = {decimal(y_mean)}$",
+            *(rf"$\bar x_{j} = {decimal(mean)}$" for j, mean in enumerate(means, 1)),
+        ]
+        if p.ask == "intercept":
+            steps.append(f"The intercept is the prediction at {at}.")
         steps += [
             f"With no penalty on the intercept, the fit passes through the means: "
-            f"{decimal(y_mean)} for $y$, "
-            f"{listed(f'{decimal(mean)} for $x_{j}$' for j, mean in enumerate(means, 1))}. At {at} it is",
-            f"$${summed([decimal(y_mean), terms])} {equals(key, 3)}$$",
+            f"{listed(centre)}. At {at}, add each slope times its predictor's gap from the mean:",
+            f"$${summed([decimal(y_mean), terms])} {equals(key, using=slopes)}$$",
         ]
         why = "That shrinks the mean response too, but the intercept is not penalized."
         mistakes += [
@@ -156,7 +169,9 @@ def _lambda_for(kept: Value, spread: Value) -> tuple[Value, list[str], list[Mist
         Mistake("Shrinkage taken as linear", spread * (1 - kept), r"The slope is not linear in $\lambda$."),
         Mistake("Lambda halved", 2 * key, r"All of $\lambda$ is added to $S_{xx}$, not half."),
         Mistake(
-            "Share lost for share kept", spread * kept / (1 - kept), "That removes the share to be left."
+            "Share lost for share kept",
+            spread * kept / (1 - kept),
+            "That shrinks the slope by that share, not to that share.",
         ),
     ]
     return key, steps, differing(key, mistakes)

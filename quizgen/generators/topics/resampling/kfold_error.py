@@ -71,13 +71,17 @@ def solve(p: Params) -> Problem:
         if p.ask == "mean":
             key, meaning = plain, f"the plain average of the {k} folds' mean squared errors"
             added = " + ".join(map(decimal, errors))
-            steps.append(rf"Their average is $\frac{{{added}}}{{{k}}} {equals(key)}$.")
+            steps.append(rf"Their average is $\frac{{{added}}}{{{k}}} {equals(key, using=errors)}$.")
             if len(rows) % k:
                 mistakes.append(Mistake("Rows pooled", pooled, "That weights each fold by its size."))
         else:
             key, meaning = pooled, f"the mean of all {len(rows)} held-out squared errors"
+            added = " + ".join(
+                decimal(error * len(fold)) for error, fold in zip(errors, p.folds, strict=True)
+            )
             steps.append(
-                rf"Pool the squared errors: $\frac{{{decimal(total)}}}{{{len(rows)}}} {equals(key)}$."
+                "Add up each fold's squared errors, and divide by all the rows: "
+                rf"$\frac{{{added}}}{{{len(rows)}}} {equals(key)}$."
             )
             mistakes.append(Mistake("Folds averaged", plain, "That weights unequal folds equally."))
         question = f"What is the cross-validation error, taken as {meaning}?"

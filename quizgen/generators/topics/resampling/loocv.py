@@ -91,7 +91,7 @@ def solve(p: Params) -> Problem:
             mistakes += [
                 Mistake("Multiplied by 1-h", e * (1 - h), "Leaving a row out enlarges its residual: divide."),
                 Mistake("Divided by h", e / h, "The divisor is $1 - h$, not $h$."),
-                Mistake("1-h squared", key / (1 - h), "$(1 - h)^2$ divides the squared residual only."),
+                Mistake("1-h squared", key / (1 - h), "That divides by $(1 - h)^2$. Divide by $1 - h$ once."),
             ]
     return Problem(
         setting=f"{setting}\n\n{table(list(columns), zip(*columns.values(), strict=True))}",
@@ -117,10 +117,13 @@ def _refit_steps(p: Params) -> list[str]:
     spread, prediction = sum((x - x_mean) ** 2 for x in xs), intercept + slope * p.x[p.row]
     working = summed([decimal(y_mean), rf"{decimal(slope)} \times ({p.x[p.row]} - {decimal(x_mean)})"])
     return [
+        r"Fit the line to the other rows, with $S_{xx} = \sum (x - \bar x)^2$ and "
+        r"$S_{xy} = \sum (x - \bar x)(y - \bar y)$.",
         rf"Without row {p.row + 1}, $\bar x {equals(x_mean)}$, $\bar y {equals(y_mean)}$, "
         f"$S_{{xx}} {equals(spread)}$ and $S_{{xy}} {equals(slope * spread)}$, so the slope is "
         f"$S_{{xy}} / S_{{xx}} {equals(slope)}$.",
-        f"At $x = {p.x[p.row]}$ that line predicts ${working} {equals(prediction)}$.",
+        f"At $x = {p.x[p.row]}$ that line predicts "
+        f"${working} {equals(prediction, using=[x_mean, y_mean, slope])}$.",
         f"The residual is ${p.y[p.row]} - {factor(prediction)} {equals(p.y[p.row] - prediction)}$.",
     ]
 

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 SCENARIOS = (
     "a crop's yield $y$ against the fertilizer dose $x$",
-    "a machine's repair cost $y$ against its age $x$",
-    "a shop's sales $y$ against its advertising spend $x$",
+    "a river's level $y$ against the days elapsed $x$",
+    "a shop's sales $y$ against the months since it opened $x$",
     "a reaction's rate $y$ against the time elapsed $x$",
 )
 DEGREES = {1: "linear", 2: "quadratic", 3: "cubic"}
@@ -69,6 +69,7 @@ def _spline(p: Params) -> Problem:
     on = [(theta, knot) for theta, knot in terms if x > knot]
     global_part = linear(zip(betas, ["", "x", "x^2", "x^3"], strict=False))
     local_part = linear((theta, f"(x - {decimal(knot)})_+{power}") for theta, knot in terms)
+    continued = rf"-\; {local_part[1:]}" if local_part[0] == "-" else rf"+\; {local_part}"
     states = [
         f"the term for the knot at {decimal(knot)} is {'on' if x > knot else 'off'}" for _, knot in terms
     ]
@@ -77,16 +78,22 @@ def _spline(p: Params) -> Problem:
         base, key = betas[1], betas[1] + sum(theta for theta, _ in on)
         untruncated = base + sum(theta for theta, _ in terms)
         working = summed(decimal(c) for c in [base, *(theta for theta, _ in on)])
-        steps.append(f"Each term that is on adds its coefficient to the slope: ${working} {equals(key)}$.")
+        steps.append(
+            f"The slope starts as the coefficient of $x$, and each term that is on adds its own: "
+            f"${working} {equals(key)}$."
+        )
         mistakes = [
-            Mistake("Change of slope for slope", on[-1][0], "That is the change in slope at the last knot."),
+            Mistake(
+                "Change of slope for slope", on[-1][0], "That is the change in slope at the last knot passed."
+            ),
             Mistake("Value for slope", _value(p, x), "That is the height of the curve, not its slope."),
         ]
     else:
         base, key = sum(beta * x**j for j, beta in enumerate(betas)), _value(p, x)
         untruncated = base + sum(theta * (x - knot) ** degree for theta, knot in terms)
         added = [rf"{decimal(theta)} \times {decimal(x - knot)}{power}" for theta, knot in on]
-        steps.append(f"The polynomial part at $x = {x}$ is ${decimal(base)}$.")
+        filled = linear(zip(betas, ["", f"({x})", f"({x})^2", f"({x})^3"], strict=False))
+        steps.append(f"The polynomial part is ${filled} {equals(base)}$. Add the terms that are on:")
         steps.append(f"$$f({x}) = {summed([decimal(base), *added])} {equals(key)}$$")
         unshifted = base + sum(theta * x**degree for theta, _ in on)
         mirrored = base + sum(theta * (x - knot) ** degree for theta, knot in terms if x < knot)
@@ -116,8 +123,8 @@ def _spline(p: Params) -> Problem:
 
     return Problem(
         setting=f"A {DEGREES[degree]} spline models {SCENARIOS[p.scenario]}:\n\n"
-        rf"$$\begin{{aligned}} f(x) &= {global_part} \\ &\quad {summed(['{}', local_part])} \end{{aligned}}$$"
-        "\n\nHere $(u)_+$ is the positive part of $u$.",
+        rf"$$\begin{{aligned}} f(x) &= {global_part} \\ &\quad {continued} \end{{aligned}}$$"
+        "\n\nHere $(u)_+ = \\max(u, 0)$.",
         question=f"What is the slope of $f$ at $x = {x}$?" if p.ask == "slope" else f"What is $f({x})$?",
         key=key,
         steps=steps,
@@ -161,7 +168,13 @@ def _step(p: Params) -> Problem:
         ]
     else:
         question, key = rf"What is $\hat\beta_{own}$?", means[own] - means[0]
-        steps += [averaged(0), rf"That is $\hat\beta_0$. The gap from it is $\hat\beta_{own} {equals(key)}$."]
+        gap = f"{decimal(means[own])} - {decimal(means[0])} {equals(key, using=[means[own], means[0]])}"
+        steps += [
+            averaged(0),
+            r"The first interval is fitted by $\hat\beta_0$ alone, "
+            rf"so $\hat\beta_{own}$ is the gap between the "
+            f"two means: ${gap}$.",
+        ]
         mistakes = [
             Mistake("Bin mean for coefficient", means[own], "That is the fitted value, intercept included."),
             Mistake("Difference reversed", -key, "Subtract the first interval's mean, not the other way."),
@@ -178,7 +191,7 @@ def _step(p: Params) -> Problem:
     return Problem(
         setting=f"A step function for {SCENARIOS[p.scenario]} is fitted by least squares:\n\n"
         rf"$$\begin{{aligned}} f(x) &= \beta_0 + \beta_1 I({intervals[1]}) \\ "
-        rf"&\quad + \beta_2 I({intervals[2]}) \end{{aligned}}$$"
+        rf"&\quad +\; \beta_2 I({intervals[2]}) \end{{aligned}}$$"
         f"\n\n{table(['$x$', '$y$'], zip(p.x, p.y, strict=True))}",
         question=question,
         key=key,

@@ -92,14 +92,21 @@ def solve(p: Params) -> Problem:
         ]
     elif p.ask == "span":
         span = decimal(Rational(len(used), len(p.x)))
-        method = f"It fits a least-squares line to the points within a span of {span} (a share of the data), "
-        method += "weighted equally."
+        method = (
+            f"Its span is {span}: it fits a least-squares line to that share of the points, those nearest "
+        )
+        method += "to $x_0$, weighted equally."
         nearest = listed(p.x[i] for i in used)
         steps = [
-            f"The span keeps the {len(used)} nearest points, at {nearest}. Each has $w = 1$.",
+            rf"The span keeps ${span} \times {len(p.x)} = {len(used)}$ points, those where "
+            f"$x$ is {nearest}. Each has $w = 1$.",
             *local.steps,
         ]
-        mistakes = [mistakes[0], *line_slips, Mistake("Overall mean", mean(p.y), "That is not local.")]
+        mistakes = [
+            mistakes[0],
+            *line_slips,
+            Mistake("Overall mean", mean(p.y), "That is the mean of all five responses, near or far."),
+        ]
     else:
         method = "It fits a line by weighted least squares, with the weights $w$ in the table."
         columns["$w$"] = [decimal(weight) for weight in weights]
@@ -138,7 +145,8 @@ def _line(p: Params, weights: Sequence[Rational]) -> Line:
     slope, fitted = (w * wuy - wu * wy) / spread, (wuu * wy - wu * wuy) / spread
     sums = {"w": w, "wu": wu, "wu^2": wuu, "wy": wy, "wuy": wuy}
     steps = [
-        f"Write the line as $a + bu$ with $u = x - {p.at}$. Then "
+        f"Write the line as $a + bu$ with $u = x - {p.at}$. The points that count have $u$ equal to "
+        f"{listed(f'${u}$' for weight, u, _ in rows if weight)}. Then "
         + listed(rf"$\sum {name} = {decimal(value)}$" for name, value in sums.items())
         + ".",
         r"$$b = \frac{\sum w \sum wuy - \sum wu \sum wy}{\sum w \sum wu^2 - (\sum wu)^2}$$",

@@ -31,7 +31,7 @@ class Params(NamedTuple):
 
 def draw(rng: Random) -> Params:
     ask, knots = rng.choice(("df", "df", "columns", "knots", "saving")), rng.randint(4, 14)
-    ends_counted, scenario = rng.random() < 0.5, rng.randrange(len(SCENARIOS))
+    ends_counted, scenario = ask != "saving" and rng.random() < 0.5, rng.randrange(len(SCENARIOS))
     if ask == "knots":
         return Params(ask, ends_counted=ends_counted, df=knots + 2, scenario=scenario)
     return Params(ask, knots, ends_counted, rival=knots + rng.randint(0, 5), scenario=scenario)
@@ -70,7 +70,10 @@ def solve(p: Params) -> Problem:
             "How many degrees of freedom does the change save?"
         )
         key = p.rival + 4 - df
-        steps.append(f"The ordinary spline has ${p.rival} + 4 = {p.rival + 4}$, so {key} are saved.")
+        steps.append(
+            f"The ordinary spline has ${p.rival} + 4 = {p.rival + 4}$, so the saving is "
+            f"${p.rival + 4} - {df} = {key}$."
+        )
         slips = [(name, -shift, why) for name, shift, why in slips]
     return Problem(
         setting=f"{SCENARIOS[p.scenario]}, by a natural cubic spline with {placed}.",

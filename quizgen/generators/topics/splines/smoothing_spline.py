@@ -72,7 +72,7 @@ def _from_smoother(p: Params, opening: str) -> Problem:
     if p.ask == "df":
         key, by_hand = smoother.trace(), printed.trace()
         question = "What are the spline's effective degrees of freedom?"
-        steps = ["They are the trace of $S$, the sum of its diagonal."]
+        steps = ["The effective degrees of freedom are the trace of $S$, the sum of its diagonal."]
         working = summed(shown[i][i] for i in range(5))
         mistakes = [
             Mistake("Knots for effective df", 5, "There are 5 knots, but the penalty shrinks the fit."),
@@ -92,7 +92,9 @@ def _from_smoother(p: Params, opening: str) -> Problem:
             Mistake("Interpolation assumed", p.y[p.at], r"That is the response itself, as if $\lambda = 0$."),
             Mistake("Diagonal only", own, "Every response in the row contributes."),
             Mistake("Plain mean", mean(p.y), "The responses are weighted by a row of $S$."),
-            *differing(by_hand, [Mistake("Signs dropped", unsigned, "Some of the weights are negative.")]),
+            *differing(
+                by_hand, [Mistake("Signs dropped", unsigned, "That drops the minus signs of the weights.")]
+            ),
         ]
     if rounded(as_fraction(by_hand), 2) != rounded(as_fraction(key), 2):
         raise Redraw("the printed matrix is too coarse for this key")
@@ -156,7 +158,11 @@ def _fitted_limit(p: Params, opening: str) -> Problem:
             rf"So the limit is ${decimal(level)} + {factor(slope)} \times ({p.at} - 2) {equals(key)}$.",
         ],
         mistakes=[
-            Mistake("Limits swapped", p.y[p.at], r"The spline interpolates as $\lambda \to 0$."),
+            Mistake(
+                "Limits swapped",
+                p.y[p.at],
+                r"That is the response there, which is the limit as $\lambda \to 0$.",
+            ),
             Mistake(
                 "Constant limit", level, "A slope costs no penalty, so the limit is a line, not the mean."
             ),
@@ -190,12 +196,16 @@ def _roughness(p: Params) -> Problem:
 
     key, unsquared = of_square(2 * b, 6 * a), integral(2 * b, 6 * a)
     return Problem(
-        setting=f"A smoothing spline for {SCENARIOS[p.scenario]} charges each candidate curve $\\lambda$ "
-        f"times its roughness. One candidate is\n\n$$g(t) = {written(*p.cubic)}$$",
-        question=f"What is its roughness, the integral in that penalty, over $[{start}, {end}]$?",
+        setting=f"A smoothing spline for {SCENARIOS[p.scenario]} minimizes the RSS plus $\\lambda$ "
+        "times an integral that measures roughness. "
+        f"One candidate curve is\n\n$$g(t) = {written(*p.cubic)}$$",
+        question=f"What is that integral for this curve, taken over $[{start}, {end}]$?",
         key=key,
         steps=[
-            f"Roughness is the integral of $g''(t)^2$, and $g''(t) = {written(2 * b, 6 * a)}$.",
+            f"Roughness is the integral of $g''(t)^2$. Here $g'(t) = {written(c, 2 * b, 3 * a)}$, so "
+            f"$g''(t) = {written(2 * b, 6 * a)}$.",
+            f"Its square has the antiderivative ${written(0, 4 * b * b, 12 * a * b, 12 * a * a)}$, "
+            "which gives",
             rf"$$\int_{{{start}}}^{{{end}}} ({written(4 * b * b, 24 * a * b, 36 * a * a)}) \, dt = {key}$$",
         ],
         mistakes=[

@@ -67,11 +67,16 @@ def solve(p: Params) -> Problem:
     ]
     if p.ask == "piecewise":
         joins = f"must agree in {listed(MATCHED[:matched])} only" if matched else "need not meet"
-        model = f"a piecewise {DEGREES[d]} (degree {d}) with {k} interior knots, where the pieces {joins}."
+        model = (
+            f"a piecewise {DEGREES[d]} function (degree {d}) with {k} interior knots, "
+            f"where the pieces {joins}."
+        )
         key, mistakes = df, _piecewise_mistakes(d, k, matched)
     elif p.ask == "constraints":
         question = "How many continuity constraints join the polynomial pieces, over all the knots?"
-        definition = f"The pieces of a degree-{d} spline may differ at a knot only in derivative {d}."
+        definition = (
+            f"In a spline of degree {d}, the lowest derivative that may jump at a knot has order {d}."
+        )
         key, mistakes, steps = constraints, _constraint_mistakes(d, k), [definition, steps[1]]
     elif p.ask == "columns":
         question = "How many basis columns does the spline need, not counting the intercept?"
@@ -123,7 +128,7 @@ def _piecewise_mistakes(d: int, k: int, matched: int) -> list[Mistake]:
 
 
 def _constraint_mistakes(d: int, k: int) -> list[Mistake]:
-    why = f"If derivative {d} matched as well, the pieces would all be the same polynomial."
+    why = f"If the derivative of order {d} matched as well, the pieces would all be the same polynomial."
     mistakes = [
         Mistake("One derivative too many", (d + 1) * k, why),
         Mistake("Pieces for knots", d * (k + 1), f"Constraints sit at the {k} knots, not on the pieces."),

@@ -14,7 +14,7 @@ import numpy as np
 from sympy import Rational, log
 
 from quizgen.generators.problem import Mistake, Problem, Redraw, Value, as_fraction
-from quizgen.generators.wording import counted, decimal, equals, table
+from quizgen.generators.wording import counted, decimal, equals, roughly, table
 
 SCENARIOS = ("house prices", "claim costs", "blood pressure", "crop yield", "electricity demand")
 NAMES = {"cp": "$C_p$", "bic": "BIC", "adjusted": "adjusted $R^2$"}
@@ -84,7 +84,10 @@ def _rule(p: Params) -> str:
     if p.criterion == "adjusted":
         return f"Adjusted $R^2$ is ${FORMULAS['adjusted']}$, where TSS is the RSS with no predictors."
     charge = "2" if p.criterion == "cp" else rf"\ln({p.n})"
-    return rf"{NAMES[p.criterion]} charges ${charge}\,\hat\sigma^2$ for each predictor, on top of the RSS."
+    return (
+        rf"{NAMES[p.criterion]} charges ${charge}\,\hat\sigma^2$ for each predictor, on top of the RSS, "
+        "and divides by $n$."
+    )
 
 
 def _working(p: Params, d: int) -> str:
@@ -102,7 +105,7 @@ def _penalty_mistakes(p: Params) -> list[Mistake]:
         Mistake("Cp and BIC swapped", other, r"$C_p$ multiplies $d\hat\sigma^2$ by 2, and BIC by $\ln n$."),
         Mistake("Penalty dropped", training, "That is the training MSE, with no charge for the predictors."),
         Mistake(
-            "Penalty subtracted", training - penalty, "Training error is too low, so the penalty is added."
+            "Penalty subtracted", training - penalty, "Training error is optimistic, so add the penalty."
         ),
         Mistake("Intercept counted in d", key + penalty / p.size, "Here $d$ counts the predictors only."),
         Mistake("Variance squared", training + penalty * p.variance, r"$\hat\sigma^2$ is already a square."),
@@ -121,7 +124,11 @@ def _adjusted_mistakes(p: Params) -> list[Mistake]:
         ),
         Mistake("n for n-1", 1 - share * n / (n - d - 1), "TSS is divided by $n - 1$, not by $n$."),
         Mistake("Not taken from 1", share * (n - 1) / (n - d - 1), "That ratio must be subtracted from 1."),
-        Mistake("Divisors swapped", 1 - share * (n - d - 1) / (n - 1), "It is RSS that takes $n - d - 1$."),
+        Mistake(
+            "Divisors swapped",
+            1 - share * (n - d - 1) / (n - 1),
+            "Divide RSS by $n - d - 1$ and TSS by $n - 1$, not the reverse.",
+        ),
     ]
 
 
@@ -151,7 +158,7 @@ def _winner(p: Params, setting: str) -> Problem:
         ],
         mistakes=[Mistake(slip, counted(d, "predictor"), why) for slip, d, why in picks if d != best],
         other_labels={
-            counted(d, "predictor"): f"Its {name}, {decimal(values[d])}, is not the {direction}."
+            counted(d, "predictor"): f"Its {name}, {roughly(values[d])}, is not the {direction}."
             for d in sizes
         },
     )

@@ -121,7 +121,13 @@ def solve(p: Params) -> Problem:
         steps.append(
             f"The best of all six pairs is {named[best]}: ${rss[pair]} - {rss[best]} = {values[pair]}$."
         )
-        extra = [Mistake("Compared with the full model", rss[pair] - rss[0, 1, 2, 3], "Compare two pairs.")]
+        extra = [
+            Mistake(
+                "Compared with the full model",
+                rss[pair] - rss[0, 1, 2, 3],
+                "That compares with the full model, not with the best pair.",
+            )
+        ]
     slips = [
         Mistake(name, values[other], f"That is for {named[other]}: {why}" if extra else why.capitalize())
         for name, other, why in _wrong_pairs(rss, p.method)

@@ -41,13 +41,13 @@ def solve(p: Params) -> Problem:
         steps = [f"Each predictor is either in or out, so there are $2^{{{m}}} = {key}$ subsets."]
         mistakes = [
             Mistake("Null model dropped", key - 1, "The intercept-only model is counted here."),
-            Mistake("Null model added twice", key + 1, "$2^p$ already includes the empty subset."),
+            Mistake("Null model added twice", key + 1, f"$2^{{{m}}}$ already includes the empty subset."),
             Mistake("Stepwise count", stepwise, "That is the count for stepwise selection."),
-            Mistake("Base and power swapped", m**2, "The count is $2^p$, not $p^2$."),
+            Mistake("Base and power swapped", m**2, f"The count is $2^{{{m}}}$, not ${m}^2$."),
             Mistake("Intercept as a predictor", 2 * key, "The intercept is in every model."),
         ]
         if m <= 7:
-            mistakes.append(Mistake("Orderings counted", perm(m), "$p!$ counts orderings, not subsets."))
+            mistakes.append(Mistake("Orderings counted", perm(m), f"${m}!$ counts orderings, not subsets."))
     elif p.ask == "size":
         method, question = "Best subset", f"How many of the fitted models have exactly {k} predictors?"
         key = comb(m, k)
@@ -56,9 +56,15 @@ def solve(p: Params) -> Problem:
             Mistake("Orderings counted", perm(m, k), "The order of a model's predictors does not matter."),
             Mistake("Stepwise count", m - k + 1, f"Forward selection tries that many models of size {k}."),
             Mistake(
-                "Smaller models included", sum(comb(m, j) for j in range(k + 1)), "That has smaller ones too."
+                "Smaller models included",
+                sum(comb(m, j) for j in range(k + 1)),
+                "That counts the smaller models too.",
             ),
-            Mistake("Product for combinations", m * k, r"The count is $\binom{p}{k}$, not $p \times k$."),
+            Mistake(
+                "Product for combinations",
+                m * k,
+                rf"The count is $\binom{{{m}}}{{{k}}}$, not ${m} \times {k}$.",
+            ),
         ]
     elif p.ask == "stop":
         method = "Forward stepwise"

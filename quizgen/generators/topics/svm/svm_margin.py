@@ -85,7 +85,7 @@ def _in_whole_numbers(p: Params, w1: Rational, w2: Rational, b: Rational) -> tup
     scale = max(ilcm(w1.q, w2.q, b.q), 2)
     scores = listed(f"${scale * (w1 * x1 + w2 * x2 + b)}$" for x1, x2 in p.points)
     given = f"Its boundary is ${score_formula(scale * w1, scale * w2, scale * b)} = 0$."
-    return scale, given, f"Point by point, the left-hand side is {scores}."
+    return scale, given, f"Point by point, the equation's left-hand side is {scores}."
 
 
 def _support(p: Params, w1: Rational, w2: Rational, b: Rational) -> Problem:
@@ -115,7 +115,11 @@ def _distance(p: Params, w1: Rational, w2: Rational, b: Rational) -> Problem:
         setting=given,
         question="How far is the boundary from the nearest training point?",
         key=key,
-        steps=[scored, f"Divide the least absolute value by the length of the normal vector: {divided}."],
+        steps=[
+            scored,
+            f"Divide the least absolute value by the length of the normal vector, "
+            f"${(scale * w1, scale * w2)}$: {divided}.",
+        ],
         mistakes=[
             Mistake("Full width for half", 2 * key, "That is the distance between the margin's two edges."),
             Mistake(
@@ -132,7 +136,8 @@ def _width(p: Params, w1: Rational, w2: Rational, b: Rational) -> Problem:
     squared = w1**2 + w2**2
     key = 2 / sqrt(squared)
     return Problem(
-        setting=rf"It is $f(x) = {score_formula(w1, w2, b)}$, on which the nearest points score $\pm 1$.",
+        setting=rf"Its score is $f(x) = {score_formula(w1, w2, b)}$, which is $\pm 1$ at the points "
+        "nearest the boundary.",
         question="What is the full width of the margin, from edge to edge?",
         key=key,
         steps=[
@@ -162,9 +167,12 @@ def _coefficient(p: Params, w1: Rational, w2: Rational, b: Rational) -> Problem:
         ]
     else:
         mistakes.append(Mistake("Weights swapped", w1 + w2 - key, "That is the other feature's weight."))
-    solved = f"Solving gives $w_1 = {decimal(w1)}$, $w_2 = {decimal(w2)}$ and $b = {decimal(b)}$."
+    solved = (
+        f"So $w_1 {equals(w1)}$ and $w_2 {equals(w2)}$, and the first equation then gives $b {equals(b)}$."
+    )
     return Problem(
-        setting="It is $f(x) = w_1 x_1 + w_2 x_2 + b$, scaled so that $f(x) = y$ on the edges of the margin. "
+        setting="Its score is $f(x) = w_1 x_1 + w_2 x_2 + b$, scaled so that $f(x) = y$ on the edges of "
+        "the margin. "
         f"Points {listed(i + 1 for i in on)} lie on those edges, and no others do.",
         question=f"What is ${p.ask.replace('w', 'w_')}$?",
         key=key,
@@ -178,6 +186,11 @@ def _equations(p: Params, on: list[int]) -> list[str]:
     sides = [linear(zip((*p.points[i], 1), ("w_1", "w_2", "b"), strict=True)) for i in on]
     steps = ["Each point on an edge gives an equation:"]
     steps += [f"$${side} = {p.y[i]}$$" for side, i in zip(sides, on, strict=True)]
+    (x1, x2), label = p.points[on[0]], p.y[on[0]]
+    steps.append("Subtracting the first from each of the others removes $b$:")
+    for i in on[1:]:
+        gaps = [(p.points[i][0] - x1, "w_1"), (p.points[i][1] - x2, "w_2")]
+        steps.append(f"$${linear(gaps)} = {p.y[i] - label}$$")
     if len(on) == 2:
         joining = tuple(a - b for a, b in zip(*(p.points[i] for i in on), strict=True))
         steps.append(f"With only two such points, $w$ is a multiple of their difference, ${joining}$.")

@@ -16,7 +16,7 @@ from sympy import Rational
 from quizgen.generators.drawing.scatter import scatter
 from quizgen.generators.problem import Figure, Mistake, Problem, Redraw, differing
 from quizgen.generators.topics.svm._labelled import SCENARIOS, Points, classes, point_table, score_formula
-from quizgen.generators.wording import decimal, equals, exact, listed, summed
+from quizgen.generators.wording import decimal, equals, exact, factor, listed, summed
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -51,7 +51,9 @@ def draw(rng: Random) -> Params:
     places = [rng.randrange(2 if ask == "slack" else 4), 0, 1, 3, rng.randrange(4), rng.randrange(4)]
     if ask == "violations":
         inside = rng.randint(2, 5)
-        places = [0, 1, *rng.choices([0, 1], k=inside - 2), *rng.choices([2, 3], k=6 - inside)]
+        places = [0, 1, *rng.sample([0, 1, 1, 1], inside - 2), *rng.choices([2, 3], k=6 - inside)]
+    if places.count(0) > 2:
+        raise Redraw("the classifier is no better than chance")
     rows: dict[tuple[int, int], int] = {}
     for place, label in zip(places, rng.sample([-1, 1] * 3, 6), strict=True):
         margins = {
@@ -78,10 +80,13 @@ def solve(p: Params) -> Problem:
     problem = {"side": _side, "slack": _slack, "violations": _violations}.get(p.ask, _total)(
         p, scores, margins
     )
-    opening = f"Point by point, $y f(x)$ is {listed(f'${decimal(m)}$' for m in margins)}."
+    opening = (
+        f"Point by point, $f(x)$ is {listed(f'${decimal(score)}$' for score in scores)}. "
+        f"Multiplying by the labels, $y f(x)$ is {listed(f'${decimal(m)}$' for m in margins)}."
+    )
     if p.ask in ("side", "slack"):
         score, margin = decimal(scores[p.row]), decimal(margins[p.row])
-        opening = f"At point {p.row + 1}, $f(x) = {score}$, so $y f(x) = {margin}$."
+        opening = f"At point {p.row + 1}, $f(x) = {score}$ and $y = {p.y[p.row]:+}$, so $y f(x) = {margin}$."
     # With the lines drawn, a point's place could be seen without working it out.
     styles = [] if p.ask in ("side", "violations") else [(0, "-"), (1, "--"), (-1, "--")]
 
@@ -122,12 +127,12 @@ def _slack(p: Params, scores: list[Rational], margins: list[Rational]) -> Proble
         setting="",
         question=f"{SLACK} What is the slack of point {p.row + 1}?",
         key=key,
-        steps=[f"Its slack is the shortfall from 1, which is ${decimal(key)}$."],
+        steps=[rf"Its slack is the shortfall from 1: $\max(0, 1 - {factor(margin)}) {equals(key)}$."],
         mistakes=[
             Mistake("Label's sign lost", max(1 - score, 0), UNSIGNED),
             Mistake("Measured from the boundary", abs(score), "Slack is measured from the point's own edge."),
             Mistake("Measured from the far edge", abs(1 + margin), "That is the gap to the other edge."),
-            Mistake("Squared hinge", key**2, "The shortfall is not squared."),
+            Mistake("Squared hinge", key**2, "That squares the shortfall. Leave it unsquared."),
             Mistake("Only errors count", key if margin < 0 else 0, INSIDE),
         ],
     )
@@ -168,11 +173,13 @@ def _total(p: Params, scores: list[Rational], margins: list[Rational]) -> Proble
             rf"With the penalty $C = {p.cost}$ on slack, what is the objective "
             r"$\frac{1}{2}\|w\|^2 + C \sum_i \xi_i$, where $w$ holds the two slopes?"
         )
-        last = rf"The objective is ${decimal(size, 5)} + {p.cost} \times {decimal(total)} {equals(key, 5)}$."
+        squares = " + ".join(f"{factor(exact(slope))}^2" for slope in p.w)
+        last = rf"The first term is $({squares})/2 {equals(size, 5)}$, so the objective is "
+        last += rf"${decimal(size, 5)} + {p.cost} \times {decimal(total)} {equals(key, 5)}$."
         mistakes = [
             *(slip._replace(value=size + p.cost * slip.value) for slip in mistakes),
             Mistake("C reversed", p.cost * size + total, "Here $C$ multiplies the slacks, not the norm."),
-            Mistake("Half dropped", key + size, "The squared norm is halved."),
+            Mistake("Half dropped", key + size, "That forgets to halve the squared norm."),
         ]
     added = f"${summed(map(decimal, slacks))} {equals(total)}$"
     steps = [rf"Each slack is $\max(0, 1 - y f(x))$, and they add up to {added}.", last]

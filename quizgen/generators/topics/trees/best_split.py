@@ -15,7 +15,7 @@ from sympy import Rational
 from quizgen.generators.drawing.scatter import scatter
 from quizgen.generators.problem import Figure, Mistake, Problem, Redraw
 from quizgen.generators.topics.trees._impurity import GINI, gini, weighted
-from quizgen.generators.wording import decimal, equals, table, tex
+from quizgen.generators.wording import decimal, equals, roughly, table, tex
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -86,7 +86,8 @@ def solve(p: Params) -> Problem:
         "For each candidate, count the yes and no rows on each side. Work out each side's Gini impurity, "
         r"$1 - \sum_k p_k^2$, and weight it by that side's share of the rows.",
         table(["Split", "Below: yes, no", "Above: yes, no", "Weighted Gini"], scores),
-        f"The lowest is that of {best.label}: ${' + '.join(terms)} {equals(best.impurity)}$.",
+        f"The lowest is that of {best.label}: "
+        f"${' + '.join(terms)} = {tex(best.impurity)} {equals(best.impurity)}$.",
     ]
     plain_mean = sum(map(gini, best.children)) / 2
     slips = [
@@ -114,7 +115,7 @@ def solve(p: Params) -> Problem:
     return Problem(
         setting=f"A classification tree makes its first split on these {len(p.rows)} {things}, to predict "
         f"“{outcome}”. It tries cuts midway between neighbouring values and judges them by Gini "
-        f"impurity, summed over both classes.\n\n{data}",
+        f"impurity, summed over both classes and not multiplied by the node's size.\n\n{data}",
         question=question,
         key=key,
         steps=steps,
@@ -126,7 +127,7 @@ def solve(p: Params) -> Problem:
 
 
 def _compared(split: Split, best: Split) -> str:
-    return f"Its weighted Gini impurity is {decimal(split.impurity)}; the best is {decimal(best.impurity)}."
+    return f"Its weighted Gini impurity is {roughly(split.impurity)}; the best is {roughly(best.impurity)}."
 
 
 def _wrong_rules(splits: list[Split], best: Split) -> list[Mistake]:
@@ -153,6 +154,7 @@ def _scatter(p: Params, outcome: str) -> Figure:
 
 
 def fit(p: Params) -> float | str:
+
     from sklearn.tree import DecisionTreeClassifier
 
     data = np.array(p.rows)

@@ -121,6 +121,7 @@ def _error_mistakes(counts: tuple[int, ...]) -> list[Mistake]:
 
 
 def fit(p: Params) -> float:
+
     from sklearn.tree import DecisionTreeClassifier
 
     y = [label for label, count in enumerate(p.counts) for _ in range(count)]

@@ -13,7 +13,7 @@ from sympy import Rational
 
 from quizgen.generators.problem import Mistake, Problem, Redraw
 from quizgen.generators.topics.trees._rss import mean, median, rss
-from quizgen.generators.wording import decimal, equals, table
+from quizgen.generators.wording import decimal, equals, roughly, table
 
 SCENARIOS = (
     ("repair cost from a machine's age", "Age", "Cost"),
@@ -72,14 +72,19 @@ def solve(p: Params) -> Problem:
     def label(split: Split) -> str:
         return f"{p.name} < {decimal(split.cut)}"
 
-    steps = ["Each side predicts its mean. Its RSS is the sum of squared differences from that mean."]
+    steps = [
+        "Each side predicts its mean. Its RSS is the sum of squared differences from that mean, which "
+        r"equals $\sum y^2 - (\sum y)^2/n$."
+    ]
     if p.ask == "rss":
         best = next(split for split in splits if float(split.cut) == p.at)
         rule = f"It makes one split, {label(best)}."
         for side, values in (("Below", best.left), ("Above", best.right)):
             steps.append(
-                f"{side} the cut are {', '.join(map(str, values))}, with mean ${equals(mean(values))}$ "
-                f"and RSS ${equals(rss(values))}$."
+                f"{side} the cut are {', '.join(map(str, values))}, with mean {roughly(mean(values))}. "
+                "Their RSS is "
+                f"${' + '.join(f'{value}^2' for value in values)} - {sum(values)}^2/{len(values)} "
+                f"{equals(rss(values))}$."
             )
     else:
         rule = "It makes one split, chosen by RSS from the cuts midway between neighbouring values."
@@ -141,7 +146,7 @@ def solve(p: Params) -> Problem:
         mistakes=[m for m in mistakes if m.value != key and (p.ask == "cut" or m.value > 0)],
         places=2,
         bounds=(min(p.y), max(p.y)) if p.ask == "predict" else (0, None),
-        other_labels={label(s): f"It leaves an RSS of {decimal(s.total, 2)}, not the least." for s in splits},
+        other_labels={label(s): f"It leaves an RSS of {roughly(s.total, 2)}, not the least." for s in splits},
         concepts=["regression-leaf", "regression-split-rss"]
         if p.ask == "predict"
         else ["regression-split-rss"],
@@ -159,6 +164,7 @@ def _wrong_rules(p: Params, splits: list[Split]) -> list[tuple[str, Split, str]]
 
 
 def fit(p: Params) -> float | str:
+
     from sklearn.tree import DecisionTreeRegressor
 
     x = np.array(p.x)[:, None]

@@ -71,7 +71,7 @@ def solve(p: Params) -> Problem:
             f"The parent holds {both[0]} and {both[1]} rows of the two classes: "
             f"$I = {measure.working(both)} {equals(parent)}$.",
             f"The gain is the parent's {measure.name} minus the weighted one: "
-            f"${decimal(parent)} - {decimal(after)} {equals(gain)}$.",
+            f"${decimal(parent)} - {decimal(after)} {equals(gain, using=[parent, after])}$.",
         ]
         question = f"What is the gain of this split, that is, the decrease in {measure.name}?"
         mistakes = [

@@ -107,7 +107,8 @@ def _walk(tree: Tree, case: Sequence[int], backwards: bool = False) -> list[Tree
 def _follow_a_case(p: Params, setting: str) -> Problem:
     *passed, leaf = _walk(p.tree, p.case)
     steps = [
-        f"{_test(p, i, cut)}? It is {p.case[i]}, so {'yes: go left' if p.case[i] < cut else 'no: go right'}."
+        f"Is {_test(p, i, cut)}? {p.names[i]} is {p.case[i]}, "
+        f"so {'yes: go left' if p.case[i] < cut else 'no: go right'}."
         for i, cut, *_ in passed
     ]
     wrong_leaves = [
@@ -119,12 +120,12 @@ def _follow_a_case(p: Params, setting: str) -> Problem:
         ("Predictors swapped", _walk(p.tree, p.case[::-1])[-1], "That swaps the two predictors' values."),
     ]
     wrong_leaves = [wrong for wrong in wrong_leaves if wrong[1] != leaf]
-    case = f"a case with {p.names[0]} = {p.case[0]} and {p.names[1]} = {p.case[1]}"
+    case = f"a case where {p.names[0]} is {p.case[0]} and {p.names[1]} is {p.case[1]}"
     if p.ask == "leaf":
         names = [f"R{number + 1}" for number in leaves_of(p.tree)]
         return Problem(
             setting=setting,
-            question=f"In which leaf does {case} end?",
+            question=f"Which leaf is reached by {case}?",
             key=names[leaf],
             steps=[*steps, f"That branch ends in {names[leaf]}."],
             mistakes=[Mistake(name, names[other], why) for name, other, why in wrong_leaves],
@@ -164,15 +165,13 @@ def _count(p: Params, setting: str, figure: Figure) -> Problem:
     ]
     if p.ask == "leaves":
         question, key = "How many terminal nodes, $|T|$, does the tree have?", leaves
-        steps = [
-            f"A terminal node, or leaf, has no split below it. There are {leaves}, one more than the splits."
-        ]
+        steps = [f"A terminal node, or leaf, has no split below it. This tree has {leaves}."]
         mistakes.append(Mistake("Splits for leaves", leaves - 1, "That counts the internal nodes."))
     else:
         question, key = "How many internal nodes does the tree have, counting the root?", leaves - 1
         steps = [
             "Each internal node is one split, and each split turns one box into two.",
-            f"Going from 1 box to {leaves} therefore takes {key}.",
+            f"Going from 1 box to {leaves} therefore takes {key} splits.",
         ]
         mistakes.append(Mistake("Leaves for splits", leaves, "That counts the boxes, which are the leaves."))
     return Problem(
@@ -189,6 +188,7 @@ def _count(p: Params, setting: str, figure: Figure) -> Problem:
 
 
 def fit(p: Params) -> float | str:
+
     from sklearn.tree import DecisionTreeRegressor
 
     rows = [

@@ -51,7 +51,8 @@ def draw(rng: Random) -> Params:
         errors[chosen], errors[winner] = errors[winner], errors[chosen]
         training = sorted(rng.sample(range(low // 3, low - 6), 5), reverse=True)
         return Params(settings, ask, tuple(map(tuple, errors)), tuple(training), scenario=scenario)
-    best = min(4, chosen + rng.choice((0, 1, 1, 1, 2, 2)))
+    # With the lowest error at the least flexible setting, the rule would have nothing to decide.
+    best = max(1, min(4, chosen + rng.choice((0, 1, 1, 1, 2, 2))))
     spreads, means = [rng.randrange(15, 60, 10) / 10 for _ in values], [low] * 5
     spreads[best] = rng.choice((2.5, 3.5, 4.5))
     within = sorted(rng.sample(range(1, int(spreads[best]) + 1), best - chosen))
@@ -75,7 +76,7 @@ def _from_folds(p: Params) -> Problem:
         raise Redraw("two settings tie")
     rows = [[v, train, *row] for v, train, row in zip(values, p.training, p.errors, strict=True)]
     averages = [
-        f"- {setting}: ${sum(row)}/3 {equals(mean, 2)}$"
+        f"- {setting}: $({' + '.join(map(str, row))})/3 {equals(mean, 2)}$"
         for setting, row, mean in zip(p.settings, p.errors, means, strict=True)
     ]
     flexible = "Training error favours the most flexible setting, whether or not it predicts well."
@@ -134,7 +135,7 @@ def _one_standard_error(p: Params) -> Problem:
         "flexible setting whose CV error is within one standard error (SE) of the lowest, using the SE at "
         "that lowest point.\n\n"
         + table([name, "CV error", "SE"], [[v, *point] for v, point in zip(values, p.curve, strict=True)]),
-        question="What is the highest CV error that a setting could have and still be eligible?",
+        question="What is the highest CV error that the rule would accept?",
         key=limit,
         steps=[f"The lowest CV error is {low}, so the limit is ${low} + {decimal(spread)} {equals(limit)}$."],
         mistakes=[
@@ -142,7 +143,9 @@ def _one_standard_error(p: Params) -> Problem:
             Mistake("SE ignored", low, "That is the lowest error itself. The rule allows one SE more."),
             Mistake("Two SEs allowed", limit + spread, "That allows two standard errors, not one."),
             Mistake(
-                "Highest error used", max(means) + spreads[means.index(max(means))], "Start from the lowest."
+                "Highest error used",
+                max(means) + spreads[means.index(max(means))],
+                "That starts from the highest CV error, not the lowest.",
             ),
         ],
         places=1,
@@ -162,7 +165,9 @@ def _one_standard_error(p: Params) -> Problem:
         key=p.settings[chosen],
         steps=[
             *problem.steps,
-            f"Flexibility grows down the table, and the first row within the limit is {p.settings[chosen]}.",
+            f"A {'larger' if values[0] < values[-1] else 'smaller'} value gives a more flexible "
+            "model, so take the "
+            f"first row within the limit: {p.settings[chosen]}.",
         ],
         mistakes=[lowest] * (best != chosen),
         other_labels={
