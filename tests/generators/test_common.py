@@ -29,7 +29,8 @@ def test_generator_passes(generator, check):
 def test_it_asks_several_things_in_many_prompts(generator):
     sample = sample_of(generator)
     assert len({draw.ask for draw in sample.draws}) >= 2
-    assert len({single.prompt for single, _ in sample.forms}) >= SEEDS * 0.7
+    problems = [draw.problem for draw in sample.draws]
+    assert len({(p.setting, p.figure and p.figure.alt, p.question) for p in problems}) >= SEEDS * 0.7
 
 
 @every_generator
