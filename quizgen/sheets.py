@@ -93,6 +93,8 @@ def read_sheets(data: bytes, where: str, encoding: str | None = None) -> list[Sh
         return _read_workbook(data, where)
     decoded = decode(data, where, encoding)
     text = as_seen(decoded.text)
+    if fenced := re.fullmatch(r"```\w*(\r?\n.*\n)```\s*", text, re.DOTALL):  # As copied from a chat.
+        text = fenced[1]
     if declared := re.match(r'"?sep=([^"\r\n])"?[,;\t]*\r?\n', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() :]
     else:

@@ -11,13 +11,14 @@ from quizgen.errors import QuizgenError
 from quizgen.files import MIB
 from quizgen.formats.batch import VARIANTS_OF
 from quizgen.formats.detection import format_of
-from quizgen.formats.items import Entry, Item, Note, Skipped, Unusable, excerpt
+from quizgen.formats.duplicates import Candidate, Sorter
+from quizgen.formats.items import Entry, Item, Note, Skipped, Unusable
 from quizgen.formats.pictures import Pictures
 from quizgen.formats.readers import readers
 from quizgen.formats.source import Options, Source
 from quizgen.formats.texts import NOT_KEPT
 from quizgen.questions.model import Question
-from quizgen.questions.written import build_question, fingerprint, same_key
+from quizgen.questions.written import build_question
 from quizgen.render.validation import typesetting_faults
 
 __all__ = ["MAX_FILE_BYTES", "Note", "Options", "Reading", "Skipped", "read_questions"]
@@ -48,13 +49,6 @@ class Reading:
     notes: list[Note]
 
 
-@dataclass(frozen=True, slots=True)
-class _Candidate:
-    where: str
-    question: Question
-    notes: list[str]
-
-
 def read_questions(
     data: bytes, name: str, options: Options | None = None, known: Iterable[Question] = ()
 ) -> Reading:
@@ -64,7 +58,7 @@ def read_questions(
     source = Source(data, name, options or Options())
     format = format_of(source)
     pictures = Pictures(source.options.folder)
-    outcomes: list[_Candidate | Skipped] = []
+    outcomes: list[Candidate | Skipped] = []
     items = characters = 0
     for item in readers()[format].read(source):
         items += 1
@@ -82,14 +76,14 @@ def read_questions(
         )
     if source.assumed_cp1252:
         source.note("", "it was read as Windows-1252; if letters look wrong, name its --encoding")
-    sorter = _Sorter(known, source)
+    sorter = Sorter(known, source)
     for outcome in _typeset(outcomes):
         sorter.sort(outcome)
     extra = len(outcomes) - items
     return Reading(format, items, extra, sorter.questions, sorter.duplicates, sorter.skipped, source.notes)
 
 
-def _outcomes(item: Item, source: Source, pictures: Pictures) -> Iterator[_Candidate | Skipped]:
+def _outcomes(item: Item, source: Source, pictures: Pictures) -> Iterator[Candidate | Skipped]:
     for number, part in enumerate(item.parts, 1):
         where = f"{item.where}, part {number}" if len(item.parts) > 1 else item.where
         if isinstance(part, Unusable):
@@ -101,7 +95,7 @@ def _outcomes(item: Item, source: Source, pictures: Pictures) -> Iterator[_Candi
             yield Skipped(where, str(reason))
 
 
-def _candidate(where: str, entry: Entry, item: Item, source: Source, pictures: Pictures) -> _Candidate:
+def _candidate(where: str, entry: Entry, item: Item, source: Source, pictures: Pictures) -> Candidate:
     notes = entry.pop("notes") if type(entry) is dict and "notes" in entry else []
     text = "\n".join(_texts(entry))
     if "![" in text:
@@ -118,7 +112,7 @@ def _candidate(where: str, entry: Entry, item: Item, source: Source, pictures: P
     if source.options.reserved:
         entry["reserved"] = "true"
     question = build_question(entry, topic=_topic(item.topic, source.name), image=pictures.data)
-    return _Candidate(where, question, notes)
+    return Candidate(where, question, notes)
 
 
 def _texts(value: Any) -> Iterator[str]:
@@ -137,64 +131,13 @@ def _topic(category: str, file_name: str) -> str:
     return PurePath(file_name).name.partition(".")[0]
 
 
-def _typeset(outcomes: list[_Candidate | Skipped]) -> Iterator[_Candidate | Skipped]:
+def _typeset(outcomes: list[Candidate | Skipped]) -> Iterator[Candidate | Skipped]:
     """Candidates that cannot be printed become skips. Ids may still repeat here, so positions stand in."""
     faults = typesetting_faults(
         replace(outcome.question, id=str(position))
         for position, outcome in enumerate(outcomes)
-        if isinstance(outcome, _Candidate)
+        if isinstance(outcome, Candidate)
     )
     for position, outcome in enumerate(outcomes):
         fault = faults.get(str(position))
         yield Skipped(outcome.where, fault.removeprefix(f"Question {position}: ")) if fault else outcome
-
-
-class _Sorter:
-    """Tells new questions from duplicates, and duplicates from questions that disagree about the key."""
-
-    def __init__(self, known: Iterable[Question], source: Source) -> None:
-        self.source = source
-        self.questions: list[Question] = []
-        self.skipped: list[Skipped] = []
-        self.duplicates = 0
-        self.seen: dict[str, list[tuple[str, Question]]] = {}
-        self.ids: set[str] = set()
-        for question in known:
-            self._remember(fingerprint(question), f"'{question.id}' in the bank", question)
-
-    def sort(self, outcome: _Candidate | Skipped) -> None:
-        if isinstance(outcome, Skipped):
-            self.skipped.append(outcome)
-            return
-        where, question = outcome.where, outcome.question
-        asked = fingerprint(question)
-        alike = self.seen.get(asked, [])
-        if same := [(place, earlier) for place, earlier in alike if same_key(earlier, question)]:
-            self._count_duplicate(where, question, *same[0])
-        elif alike:
-            place, earlier = alike[0]
-            reason = f"the same question as {place}, but with the key {_key(question)}, not {_key(earlier)}"
-            self.skipped.append(Skipped(where, reason))
-        else:
-            if question.id in self.ids:
-                question = replace(question, id=f"{question.id[:60]}-{asked[:10]}")
-                self.source.note(where, "another question has its id, so the id was lengthened")
-            self.questions.append(question)
-            self._remember(asked, where, question)
-            for note in dict.fromkeys(outcome.notes):
-                self.source.note(where, note)
-
-    def _count_duplicate(self, where: str, question: Question, place: str, earlier: Question) -> None:
-        self.duplicates += 1
-        if question.reserved and not earlier.reserved:
-            self.source.note(where, f"it is to be reserved, but its duplicate {place} is open to practice")
-        elif question.number and earlier.number and question.number.tolerance != earlier.number.tolerance:
-            self.source.note(where, f"a duplicate of {place} with another tolerance; the earlier one is kept")
-
-    def _remember(self, asked: str, place: str, question: Question) -> None:
-        self.seen.setdefault(asked, []).append((place, question))
-        self.ids.add(question.id)
-
-
-def _key(question: Question) -> str:
-    return excerpt(question.answer if isinstance(question.answer, str) else ", ".join(question.answer))

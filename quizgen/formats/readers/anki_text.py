@@ -46,9 +46,16 @@ def read(source: Source) -> Iterator[Item]:
         for name, value in header.items()
         if name.endswith(" column") and re.fullmatch("[0-9]{1,4}", value)
     }
-    for line_number, record in _records(source, separator):
+    records = list(_records(source, separator))
+    # A note type may have a second field that is seldom used, and the back after it.
+    ordinary = [
+        [cell for column, cell in enumerate(record) if column not in columns] for _, record in records
+    ]
+    back_is_later = sum(len(fields) > 2 and not fields[1] for fields in ordinary) * 2 > len(records)
+    for (line_number, record), fields in zip(records, ordinary, strict=True):
         special = {columns[column]: cell for column, cell in enumerate(record) if column in columns}
-        fields = [cell for column, cell in enumerate(record) if column not in columns]
+        if back_is_later:
+            fields = [*fields[:1], *filter(None, fields[1:])]
         if not is_html:
             fields = [html.escape(cell, quote=False).replace("\n", "<br>") for cell in fields]
         tags = f"{header.get('tags', '')} {special.get('tags', '')}".split()

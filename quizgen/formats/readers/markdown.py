@@ -13,6 +13,8 @@ from quizgen.formats.source import Source
 
 TITLE = "a Markdown checklist"
 
+_LINES_LOOKED_AT = 5000
+"""A long table of contents may come first."""
 _CHOICE = re.compile(
     r"\s*(?:[-*+]|\d{1,2}[.)])\s+(?:\\?(?P<box>[\[(])(?P<tick>[ xX*✓✔]?)\\?[\])](?:\s+|$)|R:=\s*)"
 )
@@ -37,7 +39,11 @@ class _Question:
 
 
 def confidence(source: Source) -> float:
-    return 0.93 if source.count(_CHOICE) > 1 else 0
+    marks = [mark for line in source.lines[:_LINES_LOOKED_AT] if (mark := _CHOICE.match(line))]
+    if len(marks) < 2:
+        return 0
+    # With nothing ticked, the boxes are likelier a list of things to do in somebody's notes.
+    return 0.93 if any(mark["tick"] not in ("", " ") for mark in marks) else 0.75
 
 
 def read(source: Source) -> Iterator[Item]:

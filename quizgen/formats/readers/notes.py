@@ -13,6 +13,7 @@ from quizgen.formats.texts import from_markdown, from_plain
 
 TITLE = "notes under headings"
 
+_HEADING_WITHIN = 100
 _HASHED = re.compile(r"(#{1,6})\s+(?=\S)")
 _BULLET = re.compile(r"\s*(?:[-*+–o]\s+|[•◦▪‣●○·§\uf0b7\uf0a7]\s*)(?=\S)")
 _NUMBERED = re.compile(r"\s*(?:\d{1,3}|[a-z])[.)]\s+")
@@ -24,8 +25,9 @@ _Section = tuple[int, int, str, list[str]]
 def confidence(source: Source) -> float:
     sections = [body for _, _, heading, body in _sections(source.lines[:600]) if heading and any(body)]
     bulleted = sum(any(map(_BULLET.match, body)) for body in sections)
-    if source.count(_HASHED) > 1 and (len(sections) > 1 or bulleted or source.suffix == ".md"):
-        return 0.76
+    hashed = _has_hashed_headings(source.lines[:600])
+    if hashed and (len(sections) > 1 or bulleted or source.suffix == ".md"):
+        return 0.78 if source.suffix == ".md" else 0.76
     lines = [line for line in source.lines[:600] if line]
     if (
         not bulleted
@@ -39,7 +41,9 @@ def confidence(source: Source) -> float:
 def read(source: Source) -> Iterator[Item]:
     sections = list(_sections(source.lines))
     uses = Counter(heading for _, _, heading, _ in sections)
-    is_markdown = source.suffix == ".md" or bool(source.count(_HASHED))
+    is_markdown = (
+        source.suffix == ".md" or _has_hashed_headings(source.lines) or bool(_HASHED.match(source.head))
+    )
     above: dict[int, str] = {}
     for index, (line, level, heading, body) in enumerate(sections):
         above = {outer: name for outer, name in above.items() if outer < level}
@@ -74,9 +78,10 @@ def _sections(lines: list[str]) -> Iterator[_Section]:
     if lines[:1] == ["---"] and "---" in lines[1:40]:  # Front matter.
         end = lines.index("---", 1) + 1
         lines = [""] * end + lines[end:]
+    lines = _without_outline_bullets(lines)
     filled = [index for index, line in enumerate(lines) if line]
     following = {index: lines[after] for index, after in pairwise(filled)}
-    hashed = sum(bool(_HASHED.match(line)) for line in lines) > 1
+    hashed = _has_hashed_headings(lines)
     section: _Section | None = None
     in_fence = False
     for index, line in enumerate(lines):
@@ -95,13 +100,37 @@ def _sections(lines: list[str]) -> Iterator[_Section]:
         if level or (line and not section):
             if section:
                 yield section
-            heading = line.lstrip("#").strip().rstrip(":").strip("*_ ").rstrip(":") if level else ""
+            heading = (
+                line.lstrip("#").removesuffix(" " + "#" * level).strip().rstrip(":").strip("*_ ").rstrip(":")
+                if level
+                else ""
+            )
             heading = heading[number.end() :] if (number := _NUMBERED.match(heading)) else heading
             section = (index + 1, level or 9, heading, [] if level else [line])
         elif section:
             section[3].append(line)
     if section:
         yield section
+
+
+def _has_hashed_headings(lines: list[str]) -> bool:
+    """If the first comes late, it is rather a comment in some code."""
+    places = [index for index, line in enumerate(lines) if _HASHED.match(line)]
+    return len(places) > 1 and places[0] < _HEADING_WITHIN
+
+
+def _without_outline_bullets(lines: list[str]) -> list[str]:
+    """In an outline the headings are bullets too, with their points indented below them."""
+    outer = [line for line in lines if line[:1].strip()]
+    with_points = sum(
+        bool(_BULLET.match(line) and line[0].strip() and _BULLET.match(below) and below[0].isspace())
+        for line, below in pairwise(filter(None, lines))
+    )
+    if with_points < max(2, 0.7 * len(outer)):
+        return lines
+    return [
+        _BULLET.sub("", line, count=1) if line[:1].strip() and _BULLET.match(line) else line for line in lines
+    ]
 
 
 def _level(line: str, following: str, after_blank: bool, hashed: bool) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from quizgen.errors import QuizgenError
+from quizgen.formats.card_lists import metadata_rows
 from quizgen.formats.flashcards import flashcard_entry
 from quizgen.formats.items import Item, Unusable, excerpt, parts_of
 from quizgen.formats.source import Source
@@ -42,6 +43,10 @@ def read(source: Source) -> Iterator[Item]:
             source.note("", text)
             break
     cards = list(_cards(source, between_sides, between_cards))
+    above = metadata_rows([(int(where.split()[1]), front) for where, front, _ in cards])
+    for where, front, back in cards[:above]:
+        source.note(where, f"{excerpt(f'{front} {back}')} was taken for a title and left out")
+    del cards[:above]
     questions_second = sum(back.endswith("?") - front.endswith("?") for _, front, back in cards)
     swap = source.options.swap or questions_second * 2 > len(cards)
     if swap and not source.options.swap:
@@ -81,6 +86,10 @@ def _fit(sample: str, between_sides: str, between_cards: str) -> float:
     needed = 0.4 if between_sides + between_cards == "\t\n" else 0.75 if everyday else 0.6
     if len(split) < max(needed * len(records), 2 if everyday or between_cards != "\n" else 1):
         return 0
+    if sum(not front for front in fronts) * 2 >= len(fronts):
+        return 0  # A mark that starts its lines, as "##" does.
+    if between_sides != "\t" and len(records) == 1 and sample.count(between_sides) > 2:
+        return 0  # It parts the cards.
     if everyday and (len(set(fronts)) * 2 <= len(fronts) or median(map(len, fronts)) > 80):
         return 0  # Labels such as "Q: ", or prose.
     if between_sides == "," and sum(bool(_CLAUSE.match(record)) for record in split) * 2 > len(split):

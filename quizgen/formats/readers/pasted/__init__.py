@@ -1,7 +1,9 @@
 """Text pasted from a flashcard site or a document, recognized by its structure."""
 
+import re
 from collections.abc import Iterator
 
+from quizgen.formats.card_choices import split_choices
 from quizgen.formats.flashcards import flashcard_entry
 from quizgen.formats.items import Item, Unusable, excerpt, parts_of
 from quizgen.formats.readers.pasted.alternating import alternating_cards
@@ -11,6 +13,10 @@ from quizgen.formats.texts import from_markdown, from_plain
 from quizgen.formats.xml_elements import root_name
 
 TITLE = "pasted text"
+
+_STATED_SIZE = re.compile(
+    r"in this set \((\d{1,5})\)|\b(\d{1,5}) (?:cards|terms)(?: in this set|\)?$)", re.I | re.M
+)
 
 
 def confidence(source: Source) -> float:
@@ -22,12 +28,19 @@ def confidence(source: Source) -> float:
     if len(lines) > 3 and all(line.endswith(".") and line.count(" ") > 3 for line in lines):
         return 0  # Prose.
     # Questions and answers by turns outweigh a comma or a colon that happens to be on most lines.
-    return 0.7 if 0.25 < sum(line.endswith("?") for line in lines) / len(lines) <= 0.55 else 0.3
+    asking = sum(line.endswith("?") or ("\t" not in line and split_choices(line)[2]) for line in lines)
+    return 0.7 if 0.25 < asking / len(lines) <= 0.55 else 0.3
 
 
 def read(source: Source) -> Iterator[Item]:
     convert = from_markdown if source.suffix == ".md" else from_plain
-    for card in labelled_cards(source) if is_labelled(source.lines) else alternating_cards(source):
+    cards = labelled_cards(source) if is_labelled(source.lines) else alternating_cards(source)
+    stated = _STATED_SIZE.search("\n".join(source.lines[: cards[0].line - 1])) if cards else None
+    if stated and (size := int(stated[1] or stated[2])) != len(cards):
+        source.note(
+            "", f"the page speaks of {size} cards, but {len(cards)} were found; was all of it copied?"
+        )
+    for card in cards:
         front, back = "\n".join(card.front).strip(), "\n".join(card.back).strip()
         where = f"line {card.line}"
         if not back:

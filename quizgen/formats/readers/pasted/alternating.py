@@ -8,13 +8,13 @@ block gets a score for how much it looks like a front, and the best-scoring way 
 import math
 import re
 from collections import Counter
-from dataclasses import dataclass
 from enum import IntEnum
-from itertools import groupby
 
 from quizgen.errors import QuizgenError
-from quizgen.formats.flashcards import GAP, QUESTION_WORD, TRUE_OR_FALSE, split_choices
+from quizgen.formats.card_choices import letter_positions, split_choices
+from quizgen.formats.flashcards import GAP, QUESTION_WORD, TRUE_OR_FALSE
 from quizgen.formats.items import excerpt
+from quizgen.formats.readers.pasted.blocks import CHOICE, Block, blocks_of, gap_cues, number_cues, runs_on
 from quizgen.formats.readers.pasted.furniture import (
     LIST_ITEM,
     Card,
@@ -22,14 +22,17 @@ from quizgen.formats.readers.pasted.furniture import (
     remove_furniture,
     site_scores,
 )
+from quizgen.formats.readers.pasted.odd_cards import ADVICE, mended, refuse_unlettered_choices
 from quizgen.formats.source import Source
 
 MAX_BLOCKS = 120_000
 
 _COMMAND = re.compile(r"(?:name|list|define|describe|explain|give|state|compare|steps)\b", re.IGNORECASE)
 _VERDICT = re.compile(r"(?:true|false|yes|no)\b(?! or)|\(?[a-h](?:[.)]|$)", re.IGNORECASE)
-_CHOICE = re.compile(r"\(?([a-hA-H])[.)]\s")
-_ADVICE = 'if the pairs are wrong, put "Q:" and "A:" before the sides'
+_FOLLOWS_ON = re.compile(
+    r"[-*•] |(?:Also|However|But|So|Thus|Hence|Therefore|Note|For example|In other words|E\.g|Example)[ ,:.]"
+    r"|(?:This|It|They) also "
+)
 
 
 class _Role(IntEnum):
@@ -57,65 +60,28 @@ _COSTS_FROM: dict[_Role, dict[_Role, float]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class _Block:
-    line: int
-    text: str
-    gap: int
-    """Blank lines before it."""
-
-
 def alternating_cards(source: Source) -> list[Card]:
-    blocks = _blocks(source.lines)
+    blocks = blocks_of(source.lines)
     if len(blocks) > MAX_BLOCKS:
         raise QuizgenError(f"{source.name} has more than {MAX_BLOCKS:,} paragraphs, which is the limit.")
     texts = [block.text for block in blocks]
     cues = list(map(_cue, texts))
     others = list(map(_other_scores, texts, ["", *texts], site_scores(texts), button_scores(texts)))
     traits = [_traits(block) for block in blocks]
-    scores = [cue + gap for cue, gap in zip(cues, _gap_cues(blocks), strict=True)]
+    scores = [cue + gap for cue, gap in zip(cues, gap_cues(blocks), strict=True)]
+    for other, cue in zip(others, number_cues(blocks), strict=True):
+        other[_R.FRONT] += cue
     roles = _best_roles(scores, others)
     for _ in range(2 if len(blocks) >= 12 else 0):
         learned = _learned(traits, roles)
         roles = _best_roles([score + more for score, more in zip(scores, learned, strict=True)], others)
     cards = _cards(blocks, roles, source)
     if cards and sum(abs(cue) >= 1 for cue in cues) * 5 < len(cards):
-        source.note("", f"little but their order tells fronts from backs; {_ADVICE}")
+        source.note("", f"little but their order tells fronts from backs; {ADVICE}")
     remove_furniture(cards, source)
-    return cards
-
-
-def _blocks(lines: list[str]) -> list[_Block]:
-    """Paragraphs; or lines, if that is how the sides are parted."""
-    paragraphs: list[_Block] = []
-    gap = 0
-    for filled, group in groupby(enumerate(lines, 1), key=lambda numbered: bool(numbered[1])):
-        run = list(group)
-        if filled:
-            paragraphs.append(_Block(run[0][0], "\n".join(line for _, line in run), gap))
-        gap = len(run)
-    several = [block for block in paragraphs if _has_both_sides(block.text)]
-    lines_in_them = sum(block.text.count("\n") + 1 for block in several)
-    if len(several) * 3 < len(paragraphs) * 2 and lines_in_them < 12 * (len(paragraphs) - len(several)):
-        return paragraphs
-    return [
-        _Block(block.line + offset, line, 0 if offset else block.gap)
-        for block in paragraphs
-        for offset, line in enumerate(block.text.split("\n"))
-    ]
-
-
-def _has_both_sides(paragraph: str) -> bool:
-    lines = paragraph.split("\n")
-    return len(lines) > 1 and not (
-        len(lines) > 2 and all(map(_CHOICE.match, lines[-2:])) and _runs_on(*lines[-2:])
-    )
-
-
-def _runs_on(before: str, text: str) -> bool:
-    """Whether the text is the next choice after the one before it."""
-    previous, choice = _CHOICE.match(before.rpartition("\n")[2]), _CHOICE.match(text)
-    return bool(previous and choice and ord(choice[1]) == ord(previous[1]) + 1)
+    if not source.options.format:
+        refuse_unlettered_choices(cards, source)
+    return mended(cards, source)
 
 
 def _cue(text: str) -> float:
@@ -124,7 +90,7 @@ def _cue(text: str) -> float:
     bare = re.sub(r"^\d{1,4}[.)]\s+", "", first)
     if TRUE_OR_FALSE.match(bare) or GAP.search(text):
         return 3
-    if _VERDICT.match(first):
+    if _VERDICT.match(first) or letter_positions(first):
         return -2.5
     if first.endswith("?") or text.endswith("?"):
         return 4
@@ -132,38 +98,37 @@ def _cue(text: str) -> float:
         return 4
     if (QUESTION_WORD.match(bare) and not bare.endswith(".")) or _COMMAND.match(bare):
         return 1.2
+    if _FOLLOWS_ON.match(text):
+        return -2
     return -0.8 if text.endswith(".") or LIST_ITEM.match(text) else 0.2
-
-
-def _gap_cues(blocks: list[_Block]) -> list[float]:
-    """If about every other gap is wider, the wide ones are between cards."""
-    narrow = min((block.gap for block in blocks[1:]), default=0)
-    wide = sum(block.gap > narrow for block in blocks[1:])
-    if not wide or not 0.15 <= wide / len(blocks) <= 0.6:
-        return [0] * len(blocks)
-    return [2.5 if block.gap > narrow else -2.5 if index else 1 for index, block in enumerate(blocks)]
 
 
 def _other_scores(text: str, before: str, site: float, button: float) -> dict[_Role, float]:
     """What each role gains or loses, apart from the block's likeness to a front."""
     if _VERDICT.match(text):
         button = -math.inf
-    next_choice = _runs_on(before, text)
-    first_choice = bool(_CHOICE.match(text)) and text.lstrip("(")[0] in "aA"
+    next_choice = runs_on(before, text)
+    first_choice = bool(CHOICE.match(text)) and text.lstrip("([")[0] in "aA"
     listed = bool(LIST_ITEM.match(text)) and (before.endswith(":") or bool(LIST_ITEM.match(before)))
     return {
         _R.HEADER: site - 1,
         _R.FRONT: -site - 5 * (button > 0) - 3 * next_choice,
         _R.MORE_FRONT: 3.5 if next_choice else 1.5 if first_choice else -4,
         _R.BACK: -site - 1.5 * (button > 0),
-        _R.MORE_BACK: -site + (0 if listed or before.endswith(":") else -1.5 if text.endswith(".") else -2.5),
+        _R.MORE_BACK: -site + (0 if listed or before.endswith(":") else _cost_of_more(text)),
         _R.BUTTON_IN_CARD: button,
         _R.BUTTON: button,
         _R.FOOTER: 1.5 * site - 1,
     }
 
 
-def _traits(block: _Block) -> list[str]:
+def _cost_of_more(text: str) -> float:
+    if _FOLLOWS_ON.match(text) and not text.endswith("?"):
+        return -0.5
+    return -1.5 if text.endswith(".") else -2.5
+
+
+def _traits(block: Block) -> list[str]:
     text = block.text
     return [
         f"ends {text[-1] if text[-1] in '.?:!' else ''}",
@@ -192,7 +157,8 @@ def _best_roles(scores: list[float], others: list[dict[_Role, float]]) -> list[_
     for score, other in zip(scores, others, strict=True):
         score = 0 if max(other[_R.BUTTON], other[_R.HEADER]) > 0 else score
         asks = max(score, 0)
-        likeness = (-asks / 2, score, min(asks, 1), -score, -asks - min(score, 0) / 2, 0, 0, -asks / 2)
+        goes_on = min(asks, 1) + (min(score, 0) / 2 if other[_R.MORE_FRONT] < 0 else 0)
+        likeness = (-asks / 2, score, goes_on, -score, -asks - min(score, 0) / 2, 0, 0, -asks / 2)
         steps = [max((best[old] - cost, old) for old, cost in _COSTS_FROM[role].items()) for role in _Role]
         best = [total + likeness[role] + other[role] for role, (total, _) in zip(_Role, steps, strict=True)]
         came_from.append([old for _, old in steps])
@@ -204,9 +170,9 @@ def _best_roles(scores: list[float], others: list[dict[_Role, float]]) -> list[_
     return roles[::-1]
 
 
-def _cards(blocks: list[_Block], roles: list[_Role], source: Source) -> list[Card]:
+def _cards(blocks: list[Block], roles: list[_Role], source: Source) -> list[Card]:
     cards: list[Card] = []
-    left_out: dict[str, _Block] = {}
+    left_out: dict[str, list[Block]] = {}
     for block, role in zip(blocks, roles, strict=True):
         lines = [""] * bool(block.gap) + block.text.split("\n")
         if role is _R.FRONT:
@@ -216,10 +182,13 @@ def _cards(blocks: list[_Block], roles: list[_Role], source: Source) -> list[Car
         elif role in (_R.BACK, _R.MORE_BACK):
             cards[-1].back += lines
             if role is _R.MORE_BACK and block.gap:
-                source.note(f"line {block.line}", f"taken for more of the answer above; {_ADVICE}")
+                source.note(f"line {block.line}", f"taken for more of the answer above; {ADVICE}")
         else:
             kinds = {_R.HEADER: "a title or header", _R.FOOTER: "a footer"}
-            left_out.setdefault(kinds.get(role, "a button or counter that repeats"), block)
-    for what, block in left_out.items():
-        source.note(f"line {block.line}", f"{excerpt(block.text)} was taken for {what} and left out")
+            left_out.setdefault(kinds.get(role, "a button or counter that repeats"), []).append(block)
+    for what, (first, *others) in left_out.items():
+        text = excerpt(first.text) + (
+            f", with {len(others)} more up to line {others[-1].line}," if others else ""
+        )
+        source.note(f"line {first.line}", f"{text} was taken for {what} and left out")
     return cards

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from quizgen.formats.items import excerpt
+from quizgen.formats.readers.pasted.blocks import CHOICE
 from quizgen.formats.source import Source
 
 LIST_ITEM = re.compile(r"\s*(?:[-*•–]|\(?(?:\d{1,2}|[a-hA-H])[.)])\s")
@@ -16,13 +17,15 @@ SMALL_PRINT = re.compile(
 SITE_WORDS = re.compile(
     r"\b(?:flash ?cards?|decks?|sign (?:in|up)|log ?in|subscribe|upgrade|cookies?|about us|contact us|careers"
     r"|help cent(?:er|re)|get the app|study (?:sets?|guides?|smarter|faster)|(?:related|similar|other) sets"
-    r"|terms in this set|also (?:studied|viewed)|privacy)\b|\(\d+(?: cards)?\):?$|\d+ (?:cards|terms)$",
+    r"|(?:terms|cards) in this set|also (?:studied|viewed)|faq)\b|^privacy$"
+    r"|\(\d+(?: cards\):?|\):)$|\d+ (?:cards|terms)$",
     re.IGNORECASE,
 )
 _COUNTING = re.compile(r"\b(?:card|term|question|page) #?\d|\d of \d|\d / \d|\d (?:votes|likes|views)", re.I)
 _SLOGAN = re.compile(r"\b(?:your?|we|our|learn|study|smarter|faster|join|free|millions?)\b", re.IGNORECASE)
 _MAX_BLOCK_LINES = 30
 _EDGE_BLOCKS = 60
+_MAX_MENU_BLOCKS = 15
 
 
 @dataclass
@@ -73,14 +76,33 @@ def site_scores(blocks: list[str]) -> list[float]:
     scores = [
         3 * bool(SMALL_PRINT.search(text)) + 2.5 * sign for text, sign in zip(blocks, named, strict=True)
     ]
-    top = [index for index in range(min(len(blocks) // 2, _EDGE_BLOCKS)) if named[index]]
-    first = max(len(blocks) - _EDGE_BLOCKS, len(blocks) // 2)
-    bottom = [index for index in range(first, len(blocks)) if scores[index]]
-    edges = [*(range(top[-1]) if len(top) > 1 else ()), *(range(bottom[0], bottom[-1]) if bottom else ())]
+    for index, pair in enumerate(pairwise(blocks[:_EDGE_BLOCKS])):
+        if " ".join(pair).lower() in ("front back", "term definition", "question answer"):
+            scores[index : index + 2] = [2.5, 2.5]  # Column headings.
+    reach = min(len(blocks) // 2, _EDGE_BLOCKS)
+    top = _signs_near_edge(blocks, scores, range(reach))
+    bottom = _signs_near_edge(blocks, scores, range(len(blocks) - 1, len(blocks) - reach - 1, -1))
+    edges = [*(range(top[-1]) if len(top) > 1 else ()), *(range(bottom[-1], bottom[0]) if bottom else ())]
     for index in edges:
         if "?" not in blocks[index] and not blocks[index].endswith("."):
             scores[index] = max(scores[index], 1.5)
     return scores
+
+
+def _signs_near_edge(blocks: list[str], scores: list[float], inwards: range) -> list[int]:
+    """Only up to the cards: one that speaks of a deck or a cookie must not take others with it."""
+    signs: list[int] = []
+    plain = sentences = 0
+    for index in inwards:
+        if scores[index]:
+            signs.append(index)
+            plain = sentences = 0
+            continue
+        plain += 1
+        sentences += blocks[index].endswith((".", "?")) or blocks[index].partition("\n")[0].count(" ") > 5
+        if plain > _MAX_MENU_BLOCKS or sentences > 1:
+            break
+    return signs
 
 
 def button_scores(blocks: list[str]) -> list[float]:
@@ -92,11 +114,11 @@ def button_scores(blocks: list[str]) -> list[float]:
     unique = sum(len(indexes) == 1 for indexes in places.values())
     for indexes in places.values():
         text = blocks[indexes[0]]
-        if len(indexes) < 3 or len(text) > 200 or LIST_ITEM.match(text):
+        if len(indexes) < 3 or len(text) > 200 or LIST_ITEM.match(text) or CHOICE.match(text):
             continue
         # An answer such as "Increases" repeats too, but not at every card.
         gap, times = Counter(after - before for before, after in pairwise(indexes)).most_common(1)[0]
-        regular = gap > 2 and times >= 0.6 * (len(indexes) - 1) and len(indexes) >= 0.35 * unique
+        regular = gap > 2 and times >= 0.6 * (len(indexes) - 1) and len(indexes) >= 0.3 * unique
         for index in indexes:
             scores[index] = 0.5 if regular or "\n" in text else -math.inf if text[-1] in ".?" else -1
     counter: list[int] = []
@@ -124,7 +146,8 @@ def _repeated_ending(sides: list[list[str]]) -> list[str]:
         block = sharing[0][-length:]
         in_a_row = positions[-1] - positions[0] + 1 == len(positions)
         enough = len(positions) >= (2 if length > 2 else 3)
-        if enough and (in_a_row or len(positions) * 2 >= len(sides)) and _looks_like_buttons(block):
+        regular = in_a_row or len(positions) * 2 >= len(sides) or SITE_WORDS.search(block[-1])
+        if enough and regular and _looks_like_buttons(block):
             return block
     return []
 
@@ -137,9 +160,12 @@ def _shape(line: str) -> str:
 def _looks_like_buttons(block: list[str]) -> bool:
     if block[0][0].islower():
         return False
-    if any(LIST_ITEM.match(line) or len(line) > 80 or line.lower() in ("true", "false") for line in block):
+    if any(
+        LIST_ITEM.match(line) or CHOICE.match(line) or len(line) > 80 or line.lower() in ("true", "false")
+        for line in block
+    ):
         return False
-    return not block[-1].endswith((".", "?", ")", "$", "`", "}")) and bool(re.search(r"\w", block[-1]))
+    return not block[-1].endswith((".", "?", ")", "$", "`", "}", ">")) and bool(re.search(r"\w", block[-1]))
 
 
 def _cut_block(side: list[str], block: list[str], anywhere: bool) -> None:

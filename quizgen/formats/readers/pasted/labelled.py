@@ -4,21 +4,28 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from quizgen.formats.card_choices import split_choices
 from quizgen.formats.items import excerpt
 from quizgen.formats.readers.pasted.furniture import Card, remove_furniture
 from quizgen.formats.source import Source
 
 _FRONTS = "question|ques|q|front|term|prompt|problem|exercise|frage|pregunta|pergunta|domanda|vraag|вопрос"
-_BACKS = "answer|ans|a|back|definition|solution|antwort|réponse|respuesta|resposta|risposta|antwoord|ответ|r"
+_BACKS = (
+    "answer|ans|a|back|definition|def|solution|antwort|réponse|respuesta|resposta|risposta|antwoord|ответ|r"
+)
 _LABEL = re.compile(
     rf"[#*_ \t]{{0,8}}(?:\d{{1,5}}[.)] )?(?:(?P<front>{_FRONTS})|(?P<back>{_BACKS}))"
-    r" ?#?(?P<number>\d{1,5})?(?: (?:of|/) \d+)?[*_]{0,2}(?P<mark>$| ?:|[.)](?=\s|$)| [-–—] )[*_]{0,2}\s*",
+    r" ?#?(?P<number>\d{1,5})?(?: (?:of|/) \d+)?[*_]{0,2}(?P<mark>$| ?:|[.)](?=\s|$)| ?[-–—] )[*_]{0,2}\s*",
     re.IGNORECASE,
 )
 _NUMBERED = re.compile(r"[#* ]{0,6}(?P<number>\d{1,5})[.)]\s+")
-_COUNTER = re.compile(r"(?:card |#)?\d{1,5}\.?(?: ?(?:/|of) ?\d+)?$|[-=_*]{3,}$", re.IGNORECASE)
+_COUNTER = re.compile(
+    r"(?:[#* ]*(?:flash)?card #?|#)?\d{1,5}[.:]?(?: ?(?:/|of) ?\d+)?\**$|[-=_*]{3,}$", re.IGNORECASE
+)
 _RULE = re.compile(r"(?:[-=_*]{3,})?$")
-_SECOND_CHOICE = re.compile(r"\s*[Bb](?:[.):]|$)")
+_HEADING = re.compile(r"#{2,6} |# (?=[A-Z])")
+_ASKS = re.compile(r"\w\?(?: |$)")
+_SECOND_CHOICE = re.compile(r"\s*[Bb]([.):]| -)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +41,14 @@ def is_labelled(lines: list[str]) -> bool:
     labels = _labels(lines)
     fronts = sum(label.is_front for label in labels)
     backs = len(labels) - fronts
+    if backs * 2 < sum(bool(_ASKS.search(line)) for line in lines) and not any(map(_has_front_label, lines)):
+        return False  # Only the odd answer has a label.
     return bool(fronts and backs * 2 >= fronts and len(labels) * 25 >= sum(map(bool, lines)) - 100)
+
+
+def _has_front_label(line: str) -> bool:
+    label = _LABEL.match(line)
+    return bool(label and label["front"])
 
 
 def labelled_cards(source: Source) -> list[Card]:
@@ -64,6 +78,14 @@ def labelled_cards(source: Source) -> list[Card]:
             card.back = side
         else:
             cards.append(Card(label.index + 1, [], side))
+    for card in cards:
+        if card.front and lines[card.line - 1].startswith("#"):
+            card.front[0] = re.sub(r" #+$", "", card.front[0])
+            if card.front[0] and not card.back and not split_choices("\n".join(card.front))[2]:
+                card.front, card.back = (
+                    card.front[:1],
+                    card.front[1:],
+                )  # The heading asks, and its text answers.
     remove_furniture(cards, source)
     return cards
 
@@ -96,8 +118,10 @@ def _labels(lines: list[str]) -> list[_Label]:
 
 def _is_first_choice(lines: list[str], index: int, label: re.Match[str]) -> bool:
     following = next((line for line in lines[index + 1 : index + 4] if line), "")
+    second = _SECOND_CHOICE.match(following)
     return label.end() < len(lines[index]) and bool(
-        _SECOND_CHOICE.match(following) or re.search(rf"\sB{re.escape(label['mark'])}\s", lines[index])
+        (second and second[1].strip() == label["mark"].strip())
+        or re.search(rf"\sB{re.escape(label['mark'])}\s", lines[index])
     )
 
 
@@ -116,7 +140,12 @@ def _numbered_fronts(lines: list[str], backs: list[tuple[int, re.Match[str]]]) -
         filled = [i for i in between if lines[i]]
         if not filled:
             continue
-        paragraph = max((i for i in filled if not i or not lines[i - 1]), default=filled[-1])
+        paragraphs = [i for i in filled if not i or not lines[i - 1]]
+        # Code, a table or choices may stand between a question and its answer.
+        asking = [i for i in filled if _ASKS.search(lines[i])]
+        paragraph = max(
+            (i for i in paragraphs if not asking or i <= asking[-1]), default=(asking or filled)[-1]
+        )
         start, number = (
             wanted[-1] if wanted else next(((i, n) for i, n in numbers if i >= paragraph), (0, None))
         )
@@ -139,6 +168,8 @@ def _numbered_fronts(lines: list[str], backs: list[tuple[int, re.Match[str]]]) -
 def _cut_counters(pieces: list[list[str]], next_is_front: list[bool]) -> None:
     """A card's number, or a rule, stands before its label and so at the end of the piece before."""
     before_fronts = [piece for piece, is_front in zip(pieces, next_is_front, strict=False) if is_front]
+    for piece in before_fronts[1:]:
+        _cut_headings(piece)
     for _ in ("a number", "a rule"):
         for piece in pieces:
             while piece and not piece[-1]:
@@ -153,6 +184,15 @@ def _cut_counters(pieces: list[list[str]], next_is_front: list[bool]) -> None:
         sure = sum(piece is pieces[0] or any(piece[:-1]) for piece in counted)
         for piece in counted if sure * 2 >= len(before_fronts) else ():
             piece.pop()
+
+
+def _cut_headings(piece: list[str]) -> None:
+    """A heading with nothing below it belongs to the cards that follow."""
+    end = len(piece)
+    while end > 1 and (_RULE.match(piece[end - 1]) or _HEADING.match(piece[end - 1])):
+        end -= 1
+    if any(piece[:end]):
+        del piece[end:]
 
 
 def _follows(before: str, counter: str) -> bool:

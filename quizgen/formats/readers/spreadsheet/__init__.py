@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from quizgen.errors import QuizgenError
+from quizgen.formats.card_lists import metadata_rows
 from quizgen.formats.flashcards import flashcard_entry
 from quizgen.formats.items import Item, excerpt, parts_of
 from quizgen.formats.readers.spreadsheet.columns import Columns, is_header
@@ -15,6 +16,8 @@ from quizgen.sheets import SEPARATORS, Row, Sheet, read_sheets
 TITLE = "a spreadsheet"
 
 _HEADER_WITHIN = 50
+_TABLE_RULE = re.compile(r"[-:]{4,}")
+"""Below the header of a Markdown table."""
 
 
 def confidence(source: Source) -> float:
@@ -53,14 +56,19 @@ def read(source: Source) -> Iterator[Item]:
 
 
 def _questions(sheet: Sheet, header: Row, rows: tuple[Row, ...], source: Source) -> Iterator[Item]:
-    columns = Columns(header)
+    columns = Columns(header, rows)
     # Templates number their empty rows, and give them a time limit.
     rows = tuple(row for row in rows if any(row.cell(column) for column in columns.content))
+    rows = tuple(row for row in rows if not _TABLE_RULE.fullmatch("".join(row.cells)))
     table = Table(sheet, header, columns, rows, source.options.swap)
     if unread := [excerpt(header.cell(c), 30) for c in columns.unknown if any(row.cell(c) for row in rows)]:
         source.note(sheet.place(header), f"these columns were not read: {', '.join(unread[:20])}")
     if table.counts_from_zero:
         source.note(sheet.place(header), "some answers are 0, so the choices were counted from 0")
+    if table.choices_are_wrong:
+        source.note(
+            sheet.place(header), "no answer is among its choices, so those were taken as the wrong ones"
+        )
     for row in rows:
         yield Item(sheet.place(row), parts_of(table.entry, row), sheet.name)
 
@@ -68,6 +76,7 @@ def _questions(sheet: Sheet, header: Row, rows: tuple[Row, ...], source: Source)
 def _cards(sheet: Sheet, source: Source) -> Iterator[Item]:
     """With no header, only two columns leave no doubt about what is what."""
     start = next((index for index, row in enumerate(sheet.rows) if sum(map(bool, row.cells)) > 1), 0)
+    start += metadata_rows([(row.number, row.cell(0)) for row in sheet.rows[start:]])
     rows = sheet.rows[start:]
     used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
     if len(used) > 2 and all(row.cell(used[0]).isdigit() for row in rows):
@@ -76,12 +85,11 @@ def _cards(sheet: Sheet, source: Source) -> Iterator[Item]:
         raise QuizgenError(
             f"{source.name}, {sheet.place(rows[0])}: unless it has two columns, it needs a "
             "header row that names them, such as: question, choice A, choice B, answer. "
-            "`quizgen import --template FILE.xlsx` writes a sheet to start from."
+            "`quizgen import --template FILE.xlsx` writes a sheet to start from. "
+            "For flashcards with further fields, use --format anki-text."
         )
-    if start:
-        source.note(
-            sheet.place(sheet.rows[0]), f"{excerpt(' '.join(sheet.rows[0].cells))} was taken for a title"
-        )
+    for row in sheet.rows[:start]:
+        source.note(sheet.place(row), f"{excerpt(' '.join(row.cells))} was taken for a title and left out")
     for row in rows:
         front, back = (row.cell(column) for column in (used[::-1] if source.options.swap else used))
         yield Item(sheet.place(row), parts_of(flashcard_entry, front, back, from_plain), sheet.name)

@@ -6,16 +6,16 @@ import unicodedata
 from quizgen.sheets import Row
 
 _PROMPT = "question|prompt|stem|front|term|word|q|pergunta|pregunta|frage|domanda|questao"
-_ANSWER = "answers?|resposta|respuesta|reponse|antwort|risposta"
+_ANSWER = "answers?|ans|resposta|respuesta|reponse|antwort|risposta"
 _RIGHT = "correct[aoe]?|corret+a|right|richtige?|bonne"
-_WRONG = "incorrect|wrong|false|distractors?|falsche?"
+_WRONG = "incorrect|wrong|false|distractors?|falsche?|errad[ao]|incorre[ct]+[ao]|mauvaise"
 _CHOICE = "choices?|options?|opt|alternativ[ae]|opcao|opcion|opzione|choix"
 _HEADINGS = {
-    "prompt": f"(?:{_PROMPT})s?(?: text| stem)?",
+    "prompt": f"(?:{_PROMPT})s?(?: text| stem| title)?|text",
     "right": rf"(?:{_RIGHT})(?: (?:{_ANSWER}|{_CHOICE}|letter|index|number))*"
-    f"|(?:{_ANSWER}) (?:{_RIGHT}|key|index)|key|gabarito|losung",
-    "wrong": rf"(?:{_WRONG})(?: (?:{_ANSWER}|{_CHOICE}))?(?: ?(?:\d+|[a-t]))?",
-    "answer": f"{_ANSWER}|back|definition|meaning|translation|solution|ans",
+    f"|(?:{_ANSWER}|{_CHOICE}) (?:{_RIGHT}|key|index)|key|gabarito|losung",
+    "wrong": rf"(?:(?:{_ANSWER}|{_CHOICE}) )?(?:{_WRONG})(?: (?:{_ANSWER}|{_CHOICE}))?(?: ?(?:\d+|[a-t]))?",
+    "answer": f"{_ANSWER}|back|definition|meaning|translation|solution",
     "choices": _CHOICE,
     "choice": rf"(?:(?:{_ANSWER}|{_CHOICE}) ?)+(?:\d{{1,2}}|[a-t])|[a-t]|a ?\d{{1,2}}",
     "why": r"(?:why|feedback) (?:\d{1,2}|[a-t])",
@@ -27,12 +27,12 @@ _HEADINGS = {
     "topic": "topic|category|subject|deck|chapter|tema",
     "tags": "tags?",
     "concepts": "concepts?",
-    "difficulty": "difficulty",
+    "difficulty": "difficulty(?: level)?",
     "reserved": "reserved",
     "shuffle": "shuffle",
     "markup": "markup",
     "image": "(?:image|picture)(?: link| url| file)?",
-    "id": "id",
+    "id": "(?:question )?id",
     "ignored": r"(?:question )?(?:no|nr|number)|time(?: limit| in seconds)?|tempo|points?|marks?|image alt|",
 }
 _NO_COLUMN = 1 << 30
@@ -45,15 +45,21 @@ def is_header(row: Row) -> bool:
 
 
 class Columns:
-    def __init__(self, header: Row) -> None:
+    def __init__(self, header: Row, rows: tuple[Row, ...]) -> None:
         self.width = len(header.cells)
         self._by_role: dict[str, list[int]] = {}
         for column, heading in enumerate(header.cells):
             self._by_role.setdefault(_role(heading), []).append(column)
+        # Of two columns headed like a question, one holds only its number.
+        self.all("prompt").sort(
+            key=lambda column: sum(row.cell(column).isdigit() for row in rows) * 2 > len(rows)
+        )
         self.choices, self.wrong = self.all("choice"), self.all("wrong")
         self.keys = self.all("right") or self.all("answer")[:1]
         if self.all("right") and len(self.all("answer")) > 1:  # Several columns that are all headed "Answer".
             self.choices = self.choices or self.all("answer")
+        elif self.all("right") and [_name(header.cell(c)) for c in self.all("answer")] == ["answers"]:
+            self._by_role.setdefault("choices", self.all("answer"))
         if not self.keys and len(self.choices) == 1:  # Q and A.
             self.keys, self.choices = self.choices, []
         self.choices, self.reasons = _by_label(header, self.choices), _by_label(header, self.all("why"))
@@ -86,5 +92,6 @@ def _role(heading: str) -> str:
 def _name(heading: str) -> str:
     # Templates add advice, as in "Answer 1 - max 75 characters" and "Correct answer(s)".
     name = re.split(r" [-–] |[(\n]", heading.replace("#", " number"))[0]
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)  # correctAnswer
     name = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
     return " ".join(re.findall(r"[^\W_]+", name.casefold()))

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 
 from quizgen.formats import entries
+from quizgen.formats.card_choices import letter_positions, same_words
 from quizgen.formats.entries import Answer
-from quizgen.formats.flashcards import SELECT_ALL, flashcard_entry, letter_positions, same_words
+from quizgen.formats.flashcards import SELECT_ALL, flashcard_entry
 from quizgen.formats.items import Entry, Unusable, excerpt, noted
 from quizgen.formats.readers.spreadsheet import moodef
 from quizgen.formats.readers.spreadsheet.columns import Columns
@@ -59,6 +60,11 @@ class Table:
         self.sheet, self.columns, self.swap = sheet, columns, swap
         self.is_moodef = moodef.is_header(header)
         keyed = [(self._key(row), self._choices(row)) for row in rows]
+        # Then an answer of B or 2 in a row that shows no choices is no card's back.
+        may_have_choices = bool(columns.choices) or len(columns.unknown) > 2
+        self.keys_name_choices = (
+            may_have_choices and len(keyed) > 2 and all(_is_label(key) for key, _ in keyed if key)
+        )
         keyed = [(key, choices) for key, choices in keyed if key and any(choices)]
         namings: dict[str, _Naming] = {
             "letter": _by_letter,
@@ -68,6 +74,10 @@ class Table:
         }
         # An answer of 2 may be the second choice or the choice "2". The column as a whole tells which.
         fits = {name: sum(bool(_named(naming, *row)) for row in keyed) for name, naming in namings.items()}
+        # Where no answer is among the choices, these are only the wrong ones.
+        self.choices_are_wrong = (
+            len(keyed) > 2 and not any(fits.values()) and not any(_is_label(key) for key, _ in keyed)
+        )
         if fits["number from 0"] <= max(fits["number"], fits["text"]):
             del namings["number from 0"], fits["number from 0"]
         self.counts_from_zero = "number from 0" in fits and fits["number from 0"] == max(fits.values())
@@ -115,6 +125,8 @@ class Table:
             raise Unusable(f"its kind {excerpt(named)} is none of {', '.join(_KINDS)}")
         kind, key, choices = found and found.lastgroup, self._key(row), self._choices(row)
         wrong = [cell for cell in map(row.cell, self.columns.wrong) if cell]
+        if self.choices_are_wrong and kind in (None, "single", "multi"):
+            wrong, choices = [*wrong, *filter(None, choices)], []
         if kind == "short":
             accepted = re.split(r"\s*[|\n]\s*", key) if key else choices
             return entries.short_entry(prompt, [Answer(text, 100) for text in accepted])
@@ -139,13 +151,12 @@ class Table:
         if wrong and not any(choices):
             rights = [cell for cell in map(row.cell, self.columns.keys) if cell]
             choices, right = [*rights, *wrong], list(range(len(rights)))
-        elif any(choices) or kind:
+        elif any(choices) or kind or (self.keys_name_choices and _is_label(key)):
             right = self._right_places(key, choices)
+            if not kind and sum(map(bool, choices)) == 1:
+                return self._card(row, prompt, choices[right[0]], convert)
         else:
-            asked = self.columns.cell(row, "prompt")
-            front, back = (key, asked) if self.swap else (asked, key)
-            entry = flashcard_entry(front, back, convert)
-            return entry | {"prompt": entry["prompt"] + prompt.removeprefix(convert(asked))}
+            return self._card(row, prompt, key, convert)
         reasons = [convert(row.cell(column)) for column in self.columns.reasons] + [""] * len(choices)
         answers = [
             Answer(convert(text), 100 * (n in right), reasons[n]) for n, text in enumerate(choices) if text
@@ -153,6 +164,12 @@ class Table:
         multi = kind == "multi" or len(right) > 1 or (not kind and bool(SELECT_ALL.search(prompt)))
         make = entries.choice_entry if named.lower() == "single" else entries.choice_or_truefalse_entry
         return make(prompt, answers, "", multi)
+
+    def _card(self, row: Row, prompt: str, answer: str, convert: Callable[[str], str]) -> Entry:
+        asked = self.columns.cell(row, "prompt")
+        front, back = (answer, asked) if self.swap else (asked, answer)
+        entry = flashcard_entry(front, back, convert)
+        return entry | {"prompt": entry["prompt"] + prompt.removeprefix(convert(asked))}
 
     def _mistakes(self, row: Row, convert: Callable[[str], str]) -> list[Entry]:
         mark = "." if self.sheet.decimal_comma else ","
@@ -186,6 +203,10 @@ class Table:
         if difficulty in ("", "easy", "medium", "hard"):
             return entry | {"difficulty": difficulty}
         return noted(entry, "its difficulty is not easy, medium or hard, so it is now medium")
+
+
+def _is_label(key: str) -> bool:
+    return bool(re.match(r"(?:(?:option|choice|answer)[ _]?)?\(?[a-h0-9](?:$|[.,;)])", key, re.IGNORECASE))
 
 
 def _named(naming: _Naming, key: str, choices: list[str]) -> list[int] | None:
