@@ -19,10 +19,11 @@ from quizgen.exams.marking.feedback import feedback_pdf
 from quizgen.exams.marking.marks import Mark, MarkedPaper, mark_item
 from quizgen.exams.record import Cover, Exam, Item, Layout, Section, Variant
 from quizgen.questions.model import Kind
-from quizgen.store.answers import Answer, Mode, Result
+from quizgen.store.answers import Mode
 from quizgen.store.mocks import Line, Mock, add_mock, find_mock, latest_mock, save_mock
 from quizgen.store.served import Served, new_sitting, serve, served_by_number, served_in
 from quizgen.store.students import Student
+from quizgen.study.papers import answer_of
 from quizgen.study.recording import UnreadableAnswer, record
 
 MAX_MINUTES = 180
@@ -143,7 +144,7 @@ def _change(connection: Connection, mock: Mock, number: int, edit: Callable[[Lin
 
 def _hand_in(connection: Connection, mock: Mock, at: float) -> Mock:
     """Blanks are logged too, as their solutions are now given out."""
-    record(connection, [_answer(served, mark, mock, at) for served, mark in _marks(connection, mock)])
+    record(connection, [answer_of(served, mark, Mode.MOCK, at) for served, mark in _marks(connection, mock)])
     return save_mock(connection, replace(mock, handed_in_at=at))
 
 
@@ -157,11 +158,3 @@ def _item(served: Served, line: Line) -> Item:
     return Item(
         number=number, slot=number, question=question, points=line.points, partial_credit=line.partial_credit
     )
-
-
-def _answer(served: Served, mark: Mark, mock: Mock, at: float) -> Answer:
-    user = mock.student.user
-    if mark.verdict is None:
-        return Answer(served, user, Mode.MOCK, "", at, Result.SKIPPED)
-    result = Result.RIGHT if mark.share == 1 else Result.WRONG
-    return Answer(served, user, Mode.MOCK, mark.response, at, result, float(mark.share), mark.verdict.mistake)

@@ -7,6 +7,7 @@ import pytest
 from quizgen.bank.saving import save_questions
 from quizgen.store import tables
 from quizgen.store.mocks import latest_mock
+from quizgen.store.regrading import rewrite_served
 from quizgen.store.served import served_in
 from quizgen.store.servers import set_default_course
 from quizgen.store.tables.study import mocks
@@ -142,6 +143,17 @@ async def test_an_answer_after_the_deadline_does_not_count_though_no_timer_has_f
     world.now += 60.5
     await ann.submit(form, answer="3/8")
     assert "Score: 0/1" in text_of(message)
+
+
+@pytest.mark.parametrize("bot_bank", [bank_of(sample("numeric"))])
+async def test_a_key_that_is_corrected_during_the_exam_is_the_one_that_marks_it(world, ann):
+    message, _ = await sit(ann)
+    await ann.answer(message, "0.5")
+    (served,) = world.rows(tables.served_questions)
+    with world.database.writing() as connection:
+        rewrite_served(connection, served.id, sample("numeric", answer="0.5"))
+    await hand_in(ann, message)
+    assert "Score: 1/1" in text_of(message)
 
 
 async def test_two_starts_make_one_exam_and_starts_are_rate_limited(world, ann):
