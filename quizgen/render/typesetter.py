@@ -45,9 +45,17 @@ def _compile(source: str, images: Iterable[Image], **options: Any) -> list[bytes
     font_folder = font_folder_for(
         source + "".join(text[0].decode(errors="ignore") for text in labels if text)
     )
-    outcome = compiler.run(compiler.Job(source, options, shown, font_folder))
+    outcome = compiler.run(compiler.Job(_without_places(source), options, shown, font_folder))
+    if isinstance(outcome, compiler.Failure):  # once more as written, for the line at fault
+        outcome = compiler.run(compiler.Job(source, options, shown, font_folder))
     if isinstance(outcome, compiler.Failure):
         raise TypesettingError(
             f"Typesetting failed: {outcome.message.removeprefix('assertion failed: ')}", outcome.diagnostic
         )
     return outcome
+
+
+def _without_places(source: str) -> str:
+    """The same document. Typst caches a paragraph's layout by its place in the file, unless it has none."""
+    literal = source.replace("\\", "\\\\").replace('"', '\\"')
+    return f'#eval("{literal}", mode: "markup")'

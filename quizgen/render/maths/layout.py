@@ -5,6 +5,7 @@ other piece is checked and built beforehand, and reaches it only as a one-charac
 """
 
 import html
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from latex2mathml.converter import convert_to_element
@@ -27,18 +28,25 @@ def lay_out(pieces: list[str | Element]) -> Element:
         raise TooDeep
     stand_ins = map(chr, range(_FIRST_STAND_IN, _FIRST_STAND_IN + len(atoms)))
     skeleton = " ".join(piece if isinstance(piece, str) else next(stand_ins) for piece in pieces)
+    return _filled(_arranged(skeleton), atoms)
+
+
+@lru_cache(maxsize=4096)
+def _arranged(skeleton: str) -> Element:
+    """Shared between callers: formulas that differ only in their numbers have one skeleton."""
     try:
-        row = convert_to_element(skeleton)[0]
+        return convert_to_element(skeleton)[0]
     except (DoubleSubscriptsError, DoubleSuperscriptsError):
         raise FaultyFormula("a symbol has two _ or two ^, so add braces") from None
     except Exception:  # Its errors share no base class.
         raise FaultyFormula("a _ or ^ is out of place") from None
-    return _put_back(row, atoms)
 
 
-def _put_back(element: Element, atoms: list[Element]) -> Element:
+def _filled(element: Element, atoms: list[Element]) -> Element:
+    """A copy, with each stand-in replaced."""
     if element.text and ord(element.text[0]) >= _FIRST_STAND_IN:
         return atoms[ord(element.text[0]) - _FIRST_STAND_IN]
-    element.text = element.text and html.unescape(element.text)
-    element[:] = [_put_back(child, atoms) for child in element]
-    return element
+    copy = Element(element.tag, element.attrib)
+    copy.text = element.text and html.unescape(element.text)
+    copy.extend([_filled(child, atoms) for child in element])
+    return copy
