@@ -21,6 +21,14 @@
   image(name, alt: alt, width: width, height: size.height * (width / size.width))
 })
 
+// A table and the figure that follows it, side by side where there is room for both.
+#let beside(data, name, alt) = layout(place => {
+  let (gap, figure) = (2em.to-absolute(), pictured(name, alt))
+  if measure(data).width + gap + measure(figure).width <= place.width {
+    grid(columns: 2, column-gutter: gap, align: horizon, data, figure)
+  } else { data + parbreak() + figure }
+})
+
 #let ruled(columns, alignments, header, cells) = table(
   columns: columns, align: alignments, stroke: none, inset: (x: 0.6em, y: 0.38em),
   table.hline(stroke: 0.8pt), table.header(..header, table.hline(stroke: 0.45pt)),

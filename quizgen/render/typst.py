@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import assert_never
 
 from quizgen.render.document import (
@@ -48,7 +49,14 @@ def to_typst(text: str) -> str:
 
 
 def _blocks(blocks: Document) -> str:
-    return "#parbreak();".join(map(_block, blocks))
+    written: list[str] = []
+    for before, block in pairwise((None, *blocks)):
+        match before, block:
+            case Table(), Paragraph((Picture(name, alt),)):
+                written[-1] = f"#beside([{written[-1]}],{quoted(name)},{quoted(alt)});"
+            case _, block if block:
+                written.append(_block(block))
+    return "#parbreak();".join(written)
 
 
 def _block(block: Block) -> str:

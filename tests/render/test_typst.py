@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizgen.errors import QuizgenError
+from quizgen.questions.images import image_of
 from quizgen.render.markdown import escape, image_names
 from quizgen.render.typesetter import PREAMBLE, to_png_pages
 from quizgen.render.typst import to_typst
@@ -80,3 +81,12 @@ def test_long_things_break_across_pages(printed, text):
     first, *rest = printed(text)
     assert "81" not in squeezed([first])
     assert squeezed(rest).endswith("81")
+
+
+@pytest.mark.parametrize(("width", "side_by_side"), [("16cm", True), ("5cm", False)])
+def test_a_figure_stands_beside_the_table_before_it_where_both_fit(width, side_by_side):
+    image = image_of(b'<svg xmlns="http://www.w3.org/2000/svg" width="100pt" height="100pt"/>')
+    page = f"#set page(width: {width}, height: auto, margin: 0pt)\n"
+    text = f"| x | y |\n|---|---|\n| 1 | 2 |\n| 3 | 4 |\n\n![A plot]({image.name})"
+    (png,) = to_png_pages(PREAMBLE + page + to_typst(text), [image], ppi=72)
+    assert (PIL.Image.open(io.BytesIO(png)).height < 110) == side_by_side
