@@ -81,6 +81,8 @@ def right_choices(choices: list[str], back: str, lettered: bool) -> tuple[list[i
 def _agreed(
     choices: list[str], by_label: list[int], by_text: list[int], rest: str
 ) -> tuple[list[int], str] | None:
+    if len(by_label) > 1 and len(by_text) == 1:
+        return by_text, rest  # "Both A and B" is itself a choice.
     return (by_label, rest) if max(by_label) < len(choices) and by_text in ([], by_label) else None
 
 

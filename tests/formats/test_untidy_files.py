@@ -232,7 +232,6 @@ def test_other_lists_of_cards():
         ("Question,Ans1,Ans2,Correct ans", "Case {}?,Ridge,Lasso,2"),
         ("questionText,optionA,optionB,correctAnswer", "Case {}?,Ridge,Lasso,B"),
         ("question,answers,correct", 'Case {}?,"Ridge,Lasso",2'),
-        ("question,optionA,answer", "Case {}?,Ridge,Lasso"),
         ("Questão,Pergunta,Opção Correta,Opção Errada 1", "7,Case {}?,Lasso,Ridge"),
     ],
 )
@@ -247,3 +246,18 @@ def test_a_choice_number_never_becomes_the_back_of_a_card():
     assert not read(
         "question,w,x,y,correct\n" + "".join(f"Q{n}?,p,q,r,B\n" for n in range(3)), "a.csv"
     ).questions
+
+
+def test_answers_beside_their_wrong_choices_but_not_an_unknown_way_to_name_one():
+    def sheet(answers):
+        return read("question,A,B,answer\n" + "".join(f"{a}?,Ridge,Trees,{a}\n" for a in answers), "a.csv")
+
+    assert keys(sheet(METHODS[1:])) == [("single", f"{method}?", method) for method in METHODS[1:]]
+    assert not sheet(["first", "second", "first"]).questions
+    assert not sheet(["1st: Ridge", "2nd: Trees", "Ridge, first"]).questions
+
+
+@pytest.mark.parametrize("text", ["AB", "Both A and B"])
+def test_a_choice_whose_text_looks_like_letters(text):
+    assert only(f"Which?\nA. One\nB. Two\nC. {text}\nANSWER: {text}\n").answer == text
+    assert only(f"question,A,B,C,answer\nWhich?,One,Two,{text},{text}\n", "a.csv").answer == text

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from quizgen.formats import entries
-from quizgen.formats.card_choices import letter_positions
+from quizgen.formats.card_choices import letter_positions, same_words
 from quizgen.formats.entries import Answer, NumberAnswer
 from quizgen.formats.flashcards import QUESTION_NUMBER, SELECT_ALL, flashcard_entry, is_sequence
 from quizgen.formats.items import Entry, Item, Unusable, excerpt, parts_of
@@ -119,7 +119,8 @@ def _choice_entry(text: str, choices: list[str], labels: str, key: str, explanat
     if labels != "abcdefghijklmnopqrst"[: len(labels)]:
         raise Unusable(f"its choices are lettered {', '.join(labels.upper()[:25])}, which is out of order")
     right = letter_positions(key)
-    if right is None:  # Such as "B) the text" or "B - because".
+    # Such as "B) the text", "B - because", or the text of the choice "Both A and B".
+    if right is None or (len(right) > 1 and any(same_words(key, choice) for choice in choices)):
         listed = "\n".join(f"{label}) {choice}" for label, choice in zip(labels, choices, strict=True))
         entry = flashcard_entry(f"{text}\n{listed}", key, _markdown)
         if entry["kind"] == "card":

@@ -67,7 +67,8 @@ def _questions(sheet: Sheet, header: Row, rows: tuple[Row, ...], source: Source)
         source.note(sheet.place(header), "some answers are 0, so the choices were counted from 0")
     if table.choices_are_wrong:
         source.note(
-            sheet.place(header), "no answer is among its choices, so those were taken as the wrong ones"
+            sheet.place(header),
+            "the answers are not among the choices, so those were taken as the wrong ones",
         )
     for row in rows:
         yield Item(sheet.place(row), parts_of(table.entry, row), sheet.name)

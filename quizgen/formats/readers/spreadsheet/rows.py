@@ -40,6 +40,8 @@ def _by_text(key: str, choices: list[str]) -> list[int] | None:
 
 def _by_letter(key: str, choices: list[str]) -> list[int] | None:
     key = re.sub(r"^(?:option|choice|answer)[ _]?", "", key, flags=re.IGNORECASE)
+    if len(key) > 1 and "," not in key and key in choices:
+        return None  # The choice "AB", or "Both A and B".
     labelled = re.fullmatch(r"([A-Ta-t])[.)] (.+)", key, re.DOTALL)
     places = letter_positions(labelled[1] if labelled else key)
     return places if not labelled or places == _by_text(labelled[2], choices) else None
@@ -74,10 +76,7 @@ class Table:
         }
         # An answer of 2 may be the second choice or the choice "2". The column as a whole tells which.
         fits = {name: sum(bool(_named(naming, *row)) for row in keyed) for name, naming in namings.items()}
-        # Where no answer is among the choices, these are only the wrong ones.
-        self.choices_are_wrong = (
-            len(keyed) > 2 and not any(fits.values()) and not any(_is_label(key) for key, _ in keyed)
-        )
+        self.choices_are_wrong = max(fits.values()) * 5 < len(keyed) and _are_further_choices(keyed)
         if fits["number from 0"] <= max(fits["number"], fits["text"]):
             del namings["number from 0"], fits["number from 0"]
         self.counts_from_zero = "number from 0" in fits and fits["number from 0"] == max(fits.values())
@@ -203,6 +202,16 @@ class Table:
         if difficulty in ("", "easy", "medium", "hard"):
             return entry | {"difficulty": difficulty}
         return noted(entry, "its difficulty is not easy, medium or hard, so it is now medium")
+
+
+def _are_further_choices(keyed: list[tuple[str, list[str]]]) -> bool:
+    """Whether the answers are texts beside the wrong choices, and not some unknown way of naming one."""
+    keys = [key for key, _ in keyed]
+    labels = sum(len(key) < 2 or _is_label(key) for key in keys)
+    if len(keys) < 3 or len(set(keys)) < 0.8 * len(keys) or labels * 5 >= len(keys):
+        return False
+    quoting = sum(any(c and (c in key or key in c) for c in choices) for key, choices in keyed)
+    return quoting * 2 < len(keys)
 
 
 def _is_label(key: str) -> bool:
