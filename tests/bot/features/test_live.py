@@ -9,11 +9,13 @@ from quizgen.bank.syllabus import syllabus
 from quizgen.store import tables
 from quizgen.store.answers import solved_by
 from quizgen.store.banks import Status, add_question, personal_bank
+from quizgen.store.erasure import erase_user
 from quizgen.store.leaderboard import set_opted_out
 from quizgen.store.rounds import round_in
 from quizgen.store.servers import set_default_course
 from quizgen.store.tables.live import held_answers, rounds
 from quizgen.store.timers import Timer, due_timers
+from quizgen.store.user_data import data_of
 from quizgen.study.live.rules import LOBBY_SECONDS
 from quizgen_bot.features.live import running
 from quizgen_bot.features.live.hosting import round_is_due
@@ -313,3 +315,24 @@ async def test_no_command_changes_while_an_answer_is_held(world, ann):
     assert await seen() == before
     await ann.click(message, "Skip")
     assert all(now != was for now, was in zip(await seen(), before, strict=True))
+
+
+async def test_an_export_holds_an_open_answer_but_no_verdict_or_key(world, ann):
+    await ann.answer(await started(ann, kind="numeric"), "3/8")
+    with world.database.reading() as connection:
+        exported = str(data_of(connection, ann.student).records)
+    assert "3/8" in exported
+    assert not [word for word in ("0.375", "right", "score", "Worked") if word in exported]
+
+
+async def test_the_room_plays_on_when_its_host_erases_their_data(world, ann, bob):
+    message = await started(ann, questions=1)
+    for player in (ann, bob):
+        await player.click(message, key(world))
+    with world.database.writing() as connection:
+        erase_user(connection, ann.user.id)
+    await world.wait(SECONDS)
+    await world.wait(20)
+    assert "bob" in text_of(latest(bob))
+    assert "1 player" in text_of(latest(bob))
+    assert str(ann.user.id) not in str([world.rows(table) for table in tables.metadata.sorted_tables])
