@@ -16,6 +16,7 @@ from quizgen.store.database import Database, StorageAway
 from quizgen.store.library import Library
 from quizgen.store.students import Student
 from quizgen.store.timers import Shards
+from quizgen.study.privacy import note_removal
 
 from .drawing import Drawer
 from .feature import find_features
@@ -123,6 +124,9 @@ class QuizBot(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction["QuizBot"]) -> None:
         await self.router.route(interaction)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.write(note_removal, guild.id, self.clock())
 
     async def on_shard_connect(self, shard: int) -> None:
         self.uptime.shard_up(shard)

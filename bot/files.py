@@ -1,6 +1,6 @@
 """Files to and from Discord, within its limits and ours."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 import discord
 
@@ -28,11 +28,11 @@ async def download(upload: discord.Attachment, limit: int) -> bytes:
         raise QuizgenError(f"Discord did not let me have {upload.filename}. Upload it again.") from error
 
 
-async def send_documents(reply: Reply, text: str, documents: Sequence[Document]) -> None:
+async def send_documents(reply: Reply, text: str, files: Mapping[str, bytes]) -> None:
     """In as many private messages as they need. One that is too large is named."""
     limit = most_bytes(reply)
     messages: list[list[Document]] = [[]]
-    for document in documents:
+    for document in map(Document, files, files.values()):
         if len(document.data) > limit:
             text += f"\n`{document.name}` is too large for Discord. The bot's operator has its contents."
         elif len(messages[-1]) < 10 and sum(len(each.data) for each in [*messages[-1], document]) <= limit:

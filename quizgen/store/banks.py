@@ -9,6 +9,7 @@ from typing import Any, NewType
 from sqlalchemy import ColumnElement, Connection, Row, delete, exists, func, insert, select, update
 
 from quizgen.errors import QuizgenError
+from quizgen.questions.codec import decode
 from quizgen.questions.model import Question
 from quizgen.questions.written import fingerprint
 from quizgen.store.bodies import pack, unpack
@@ -85,7 +86,8 @@ def add_questions(
     mark_changed(connection, owner)
     known = fingerprints_in(connection, owner, offered_by=author if status is Status.PENDING else None)
     shared = {"owner": owner, "author_id": author, "status": status, "added_at": now, "batch_id": batch}
-    stem, added, rows = f"{owner.partition(':')[0]}:{secrets.token_hex(8)}", [], []
+    stem, added = f"{owner.partition(':')[0]}:{secrets.token_hex(8)}", []
+    rows: list[dict[str, Any]] = []
     for place, question in enumerate(questions):
         if (mark := fingerprint(question)) not in known:
             known.add(mark)
@@ -147,6 +149,12 @@ def find_question(connection: Connection, owner: Owner, question_id: str) -> Kep
 def questions_of(connection: Connection, owner: Owner, status: Status) -> list[Kept]:
     query = select(table).filter_by(owner=owner, status=status).order_by(table.c.added_at, table.c.id)
     return [_kept(connection, row) for row in connection.execute(query).all()]
+
+
+def texts_of(connection: Connection, owner: Owner) -> list[tuple[Status, Question]]:
+    """The whole bank, quickly: its images have names but no data."""
+    query = select(table.c.status, table.c.body).filter_by(owner=owner).order_by(table.c.added_at, table.c.id)
+    return [(Status(status), decode(body, Question)) for status, body in connection.execute(query)]
 
 
 def ids_of(connection: Connection, owner: Owner, status: Status, batch: int | None = None) -> list[str]:

@@ -66,6 +66,20 @@ class Database:
             yield connection
             connection.commit()
 
+    def scrub(self, most_bytes: int | None = None) -> bool:
+        """Clear deleted rows out of SQLite's files, and say whether that is complete.
+
+        Deleting overwrites a row, but not the copies that moving it left behind. Only rewriting the file
+        does, which holds up writers, so a file above `most_bytes` only has its journal cleared.
+        """
+        if not self._file:
+            return True
+        with self._turn_to_write(), self._connection("") as connection:  # outside any transaction
+            if rewritten := most_bytes is None or self._file.stat().st_size <= most_bytes:
+                connection.exec_driver_sql("VACUUM")
+            blocked = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+        return rewritten and not blocked
+
     def _prepare(self) -> None:
         try:
             if self._file:

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from sqlalchemy import Connection, select
 
-from quizgen.exams.record import Cover, Layout
 from quizgen.questions.codec import decode, encode
 from quizgen.store.engines import insert_new
 from quizgen.store.students import Student
@@ -14,10 +13,10 @@ from quizgen.store.tables.classes import papers
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """All of a paper but its questions, which are served under the paper's id."""
+    """What marking needs besides the questions, which are served under the paper's id."""
 
-    cover: Cover
-    layout: Layout
+    title: str
+    size: str
     points: tuple[Fraction, ...]
 
 

@@ -12,7 +12,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exams import form_codes
 from quizgen.exams.marking.marks import Mark, MarkedPaper, mark_paper
 from quizgen.exams.marking.typed import read_typed_answers
-from quizgen.exams.record import Exam, Item, Section, Variant
+from quizgen.exams.record import Cover, Exam, Item, Layout, PaperSize, Section, Variant
 from quizgen.store.answers import Answer, Mode, Result
 from quizgen.store.papers import Paper, Setting, add_paper, find_paper
 from quizgen.store.served import Served, new_sitting, serve, served_by_number, served_in
@@ -50,7 +50,7 @@ def shortlist(bank: Bank, selection: Selection, questions: int, rng: Random) -> 
 
 def keep_paper(connection: Connection, student: Student, exam: Exam, now: float) -> Paper:
     (variant,) = exam.variants
-    setting = Setting(exam.cover, exam.layout, tuple(item.points for item in variant.items))
+    setting = Setting(exam.cover.title, exam.layout.paper, tuple(item.points for item in variant.items))
     paper = Paper(new_sitting(), student, variant.code, now, setting)
     if not add_paper(connection, paper):
         raise QuizgenError(
@@ -91,7 +91,8 @@ def mark(connection: Connection, student: Student, sheet: AnswerSheet, now: floa
     variant = Variant(number=1, code=paper.code, sections=(Section(items=items),))
     marked = mark_paper(variant, read_typed_answers(sheet.answers, variant))
     given = [answer_of(*pair, Mode.PAPER, now) for pair in zip(served, marked.marks, strict=True)]
-    exam = Exam(seed=0, cover=setting.cover, layout=setting.layout, variants=(variant,))
+    layout = Layout(paper=PaperSize(setting.size))
+    exam = Exam(seed=0, cover=Cover(title=setting.title), layout=layout, variants=(variant,))
     return Marking(paper, exam, marked, logged=bool(record(connection, given)))
 
 

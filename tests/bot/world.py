@@ -147,7 +147,7 @@ def form_values(form):
     fields = [part["component"] for part in form.modal["components"] if "component" in part]
     values = {field["custom_id"]: field["value"] for field in fields if field.get("value")}
     for field in fields:
-        values |= {
-            field["custom_id"]: each["value"] for each in field.get("options", []) if each.get("default")
-        }
+        for option in field.get("options", []):
+            if option.get("default"):
+                values[field["custom_id"]] = option["value"]
     return values

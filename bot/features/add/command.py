@@ -26,6 +26,7 @@ _LONGEST_TOPIC = 60
     swap="The file's flashcards have the answer first",
     format="The file's format, if I took it for another",
     encoding="The file's encoding, such as cp1251, if its letters look wrong",
+    separator="What stands between the front and the back of the file's flashcards, if I missed it",
 )
 async def add_command(
     reply: Reply,
@@ -34,12 +35,15 @@ async def add_command(
     swap: bool = False,
     format: str | None = None,
     encoding: str | None = None,
+    separator: str | None = None,
 ) -> None:
     name = slug((topic or "").removeprefix("course:"))[:_LONGEST_TOPIC]
     if file:
-        options = Options(format=format, encoding=encoding, topic=name or None, swap=swap)
+        options = Options(
+            format=format, encoding=encoding, topic=name or None, swap=swap, separator=separator
+        )
         await preview_file(reply, file, options)
-    elif swap or format or encoding:
-        raise QuizgenError("The options swap, format and encoding go with a file.")
+    elif swap or format or encoding or separator:
+        raise QuizgenError("The options swap, format, encoding and separator go with a file.")
     else:
         await open_blank_form(reply, name)

@@ -42,12 +42,12 @@ def question_form(typed: TypedQuestion) -> list[ui.Item[Any]]:
         )
         for kind, title in KIND_TITLES.items()
     ]
-    image = ui.Label(
+    image: ui.Item[Any] = ui.Label(
         text="Image",
         description="It goes below the question as a ![Figure](…) line, which you can edit or delete later",
         component=ui.FileUpload(custom_id="image", required=False),
     )
-    kind = ui.Label(text="Kind", component=ui.RadioGroup(custom_id="kind", options=kinds))
+    kind: ui.Item[Any] = ui.Label(text="Kind", component=ui.RadioGroup(custom_id="kind", options=kinds))
     return [kind, *(_text_field(name, getattr(typed, name)) for name in _TEXTS), image]
 
 

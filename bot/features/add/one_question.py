@@ -40,7 +40,7 @@ async def edit_stored(reply: Reply, question_id: str) -> None:
     kept = await reply.bot.read(saving.question_to_change, author_of(reply), question_id)
     draft_id, typed = new_draft_id(), editing(kept.question)
     await reply.bot.write(save_draft, reply.student, draft_id, typed, reply.at)
-    await reply.open_form("Edit the question", submit.id(draft_id, ""), question_form(typed))
+    await reply.open_form("Edit the question", submit_apart.id(draft_id), question_form(typed))
 
 
 @feature.action("add.edit", rate=FORM_RATE)
@@ -57,16 +57,18 @@ async def edit_labels(reply: Reply, draft_id: int) -> None:
 
 @feature.action("add.submit")
 async def submit(reply: Reply, draft_id: int, topic: str) -> None:
-    try:
-        earlier = await reply.bot.read(find_draft, reply.student, draft_id, TypedQuestion)
-    except QuizgenError:
-        earlier, draft_id = None, new_draft_id()  # what was just typed is still worth keeping
-    await _preview(reply, draft_id, filled_in(reply, earlier or TypedQuestion(topic=topic)))
+    await reply.show(await _submitted(reply, draft_id, topic))
+
+
+@feature.action("add.submit-apart")
+async def submit_apart(reply: Reply, draft_id: int) -> None:
+    """Leaves the page from which a stored question was opened as it is."""
+    await reply.tell(await _submitted(reply, draft_id, ""))
 
 
 @feature.action("add.label")
 async def submit_labels(reply: Reply, draft_id: int) -> None:
-    await _preview(reply, draft_id, labelled(reply, await _draft(reply, draft_id)))
+    await reply.show(await _preview(reply, draft_id, labelled(reply, await _draft(reply, draft_id))))
 
 
 @feature.action("add.save")
@@ -93,7 +95,15 @@ async def _draft(reply: Reply, draft_id: int) -> TypedQuestion:
     return typed
 
 
-async def _preview(reply: Reply, draft_id: int, typed: TypedQuestion) -> None:
+async def _submitted(reply: Reply, draft_id: int, topic: str) -> Screen:
+    try:
+        earlier = await reply.bot.read(find_draft, reply.student, draft_id, TypedQuestion)
+    except QuizgenError:
+        earlier, draft_id = None, new_draft_id()  # what was just typed is still worth keeping
+    return await _preview(reply, draft_id, filled_in(reply, earlier or TypedQuestion(topic=topic)))
+
+
+async def _preview(reply: Reply, draft_id: int, typed: TypedQuestion) -> Screen:
     bot = reply.bot
     await keep_or_hand_back(reply, draft_id, typed, typed.prompt, typed.key, typed.explanation)
     edit_button, discard_button = edit.button("Edit", draft_id), discard.button("Discard", draft_id)
@@ -106,8 +116,7 @@ async def _preview(reply: Reply, draft_id: int, typed: TypedQuestion) -> None:
         await bot.write(save_draft, reply.student, draft_id, replace(typed, checked=True), reply.at)
     except QuizgenError as error:
         fault = Panel("Not saved yet", escape_for_discord(str(error)), colour=RED)
-        await reply.show(Screen("What you typed is kept.", [fault], [[edit_button, discard_button]]))
-        return
+        return Screen("What you typed is kept.", [fault], [[edit_button, discard_button]])
     if typed.original:
         saving.bank_to_change(author_of(reply), question.id)
         text, remarks, buttons = await _correction(reply, draft_id, question)
@@ -115,7 +124,7 @@ async def _preview(reply: Reply, draft_id: int, typed: TypedQuestion) -> None:
     else:
         text, buttons = where_it_goes(reply), save_buttons(reply, save, draft_id)
     topic = edit_labels.button(f"Topic: {syllabus().title(question.topic)}", draft_id)
-    await reply.show(Screen(text, panels, [buttons, [edit_button, topic, discard_button]]))
+    return Screen(text, panels, [buttons, [edit_button, topic, discard_button]])
 
 
 async def _correction(

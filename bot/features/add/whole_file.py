@@ -6,13 +6,13 @@ from sqlalchemy import Connection
 
 from quizgen.formats.remarks import counted
 from quizgen.formats.source import Options
+from quizgen.formats.uploads import MAX_UPLOAD_BYTES, read_upload
 from quizgen.questions.written import fingerprint
 from quizgen.store import banks
 from quizgen.store.banks import Status, personal_bank
 from quizgen.store.drafts import new_draft_id, save_draft
 from quizgen.study.adding import saving
-from quizgen.study.adding.saving import Destination
-from quizgen.study.adding.uploads import MAX_UPLOAD_BYTES, Upload, read_upload
+from quizgen.study.adding.saving import Destination, Upload
 
 from ...files import download
 from ...rates import Rate
@@ -40,7 +40,8 @@ async def preview_file(reply: Reply, file: discord.Attachment, options: Options)
     bot, draft_id = reply.bot, new_draft_id()
     bot.router.rates.spend(FILE_RATE, reply.student.user)
     data = await download(file, MAX_UPLOAD_BYTES)
-    upload, account = await bot.workers.run(Lane.HEAVY, read_upload, data, file.filename, options)
+    account = await bot.workers.run(Lane.HEAVY, read_upload, data, file.filename, options)
+    upload = Upload(account.questions)
     lines = [quoted(account.summary), *await bot.read(_duplicates, reply, upload)]
     lines += [f"- {quoted(clip(line, _REMARK_LENGTH))}" for line in account.remarks[:_REMARKS_SHOWN]]
     documents = []

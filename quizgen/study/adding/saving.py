@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import ClassVar
 
 from sqlalchemy import Connection
 
@@ -17,12 +18,21 @@ from quizgen.store.servers import hidden_in
 from quizgen.store.students import NO_SERVER, Student
 from quizgen.study.adding.regrading import Regraded, regrade
 from quizgen.study.adding.typed import TypedQuestion, question_of
-from quizgen.study.adding.uploads import Upload
 
 
 class Destination(StrEnum):
     PERSONAL = "personal"
     SERVER = "server"
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """The questions of a file, until they are saved."""
+
+    KIND: ClassVar[str] = "file"
+    MOST: ClassVar[int] = 3
+
+    questions: tuple[Question, ...]
 
 
 @dataclass(frozen=True, slots=True)
