@@ -37,6 +37,8 @@ def number_choices(problem: Problem, key: NumberKey, below: int, rng: Random) ->
     """
     places = problem.places
     mistakes = rng.sample(key.wrong, len(key.wrong))
+    if problem.strict_bounds:
+        mistakes = [mistake for mistake in mistakes if _within(problem, mistake.value)]
     choices, used = [Choice(KEY_ID, key.shown)], [Fraction(key.shown)]
 
     def offer(value: Fraction, avoid: list[Fraction], name: str, why: str, mistake: str = "") -> bool:
@@ -76,6 +78,11 @@ def label_choices(problem: Problem, rng: Random) -> list[Choice]:
     if not wrong:
         raise Redraw("there is no wrong label to offer")
     return [Choice(KEY_ID, problem.key), *list(wrong.values())[:CHOICES]]
+
+
+def _within(problem: Problem, value: Fraction) -> bool:
+    low, high = problem.bounds
+    return (low is None or as_fraction(low) <= value) and (high is None or value <= as_fraction(high))
 
 
 def _made_up(problem: Problem, key: NumberKey, side: int, attempt: int, rng: Random) -> Fraction | None:

@@ -143,6 +143,7 @@ def solve(p: Params) -> Problem:
             Mistake("Raw count", counted, f"That is a number of trees. Divide it by all {p.trees}."),
         ],
         bounds=(0, 1),
+        strict_bounds=True,
     )
 
 
