@@ -81,7 +81,8 @@ def solve(p: Params) -> Problem:
     else:
         question = "How many parameters (weights and biases) does the whole network have?"
         if p.ask == "first-layer":
-            question = "How many parameters (incoming weights and biases) does the first hidden layer have?"
+            layer = "first hidden layer" if hidden[1:] else "hidden layer"
+            question = f"How many parameters (incoming weights and biases) does the {layer} have?"
         steps = [weight_step, bias_step, f"Together that is ${weights} + {biases} = {key}$."]
         no_biases = Mistake("Biases left out", weights, "That counts only the weights.")
         mistakes = [no_biases, *bias_slips, multiplied, added]

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 SCENARIOS = (
     "a crop's yield $y$ against the fertilizer dose $x$",
     "a river's level $y$ against the days elapsed $x$",
-    "a shop's sales $y$ against the months since it opened $x$",
+    "a shop's sales $y$ against its age in months $x$",
     "a reaction's rate $y$ against the time elapsed $x$",
 )
 DEGREES = {1: "linear", 2: "quadratic", 3: "cubic"}

@@ -78,7 +78,8 @@ def solve(p: Params) -> Problem:
     at_zero = Mistake("Line read at zero", key - local.slope * p.at, f"Read the line at $x = {p.at}$, not 0.")
     line_slips = [as_mean, at_zero] if at_zero.value > 0 else [as_mean]
     if p.ask == "constant":
-        method = rf"It fits a constant by weighted least squares, with $w = \max(0, 1 - |x - x_0|/{REACH})$."
+        method = "It fits a constant by weighted least squares, with the weights\n\n"
+        method += rf"$$w = \max(0, 1 - |x - x_0|/{REACH})$$"
         products = [weights[i] * p.y[i] for i in used]
         steps = [
             f"The weights are {listed(map(decimal, weights))}. The best constant is the weighted mean:",

@@ -114,8 +114,9 @@ def solve(p: Params) -> Problem:
     data = table([*p.names, outcome], [[a, b, "Yes" if y else "No"] for a, b, y in p.rows])
     return Problem(
         setting=f"A classification tree makes its first split on these {len(p.rows)} {things}, to predict "
-        f"“{outcome}”. It tries cuts midway between neighbouring values and judges them by Gini "
-        f"impurity, summed over both classes and not multiplied by the node's size.\n\n{data}",
+        f"“{outcome}”. It tries cuts midway between neighbouring values and judges them by the children's "
+        "mean Gini impurity, weighted by size. A node's Gini impurity is summed over both classes."
+        f"\n\n{data}",
         question=question,
         key=key,
         steps=steps,

@@ -73,7 +73,10 @@ def solve(p: Params) -> Problem:
             f"The gain is the parent's {measure.name} minus the weighted one: "
             f"${decimal(parent)} - {decimal(after)} {equals(gain, using=[parent, after])}$.",
         ]
-        question = f"What is the gain of this split, that is, the decrease in {measure.name}?"
+        question = (
+            f"What is the gain of this split, that is, the decrease in {measure.name} from the parent to "
+            "the weighted mean over the two children?"
+        )
         mistakes = [
             Mistake("Impurity for gain", after, "That is what the children have left, not the decrease."),
             Mistake("Unweighted mean", parent - mean, unweighted),

@@ -135,7 +135,7 @@ def _one_standard_error(p: Params) -> Problem:
         "flexible setting whose CV error is within one standard error (SE) of the lowest, using the SE at "
         "that lowest point.\n\n"
         + table([name, "CV error", "SE"], [[v, *point] for v, point in zip(values, p.curve, strict=True)]),
-        question="What is the highest CV error that the rule would accept?",
+        question="What upper limit does the rule put on the CV error?",
         key=limit,
         steps=[f"The lowest CV error is {low}, so the limit is ${low} + {decimal(spread)} {equals(limit)}$."],
         mistakes=[
