@@ -13,12 +13,12 @@ from quizgen.questions.rounding import rounded
 from quizgen.render.discord import escape_for_discord
 from quizgen.render.plain import to_plain
 from quizgen.store.answers import answer_to
-from quizgen.store.database import StorageAway
 from quizgen.store.drafts import DraftGone, find_draft, new_draft_id, take_draft
 from quizgen.study import papers
 from quizgen.study.papers import AnswerSheet, Marking
 
 from ..drafting import MAX_FIELD, keep_or_hand_back
+from ..failures import explain
 from ..feature import Feature
 from ..files import most_bytes
 from ..rates import Rate
@@ -67,7 +67,7 @@ async def submit_sheet(reply: Reply, draft_id: int) -> None:
 
 
 @feature.action("mark.explain")
-async def explain(reply: Reply, code: str, _menu: int) -> None:
+async def show_solution(reply: Reply, code: str, _menu: int) -> None:
     bot, number = reply.bot, int(reply.chosen()[0])
     served = await bot.read(papers.question_on, reply.student, code, number)
     answer = await bot.read(answer_to, served, reply.student.user)
@@ -110,8 +110,7 @@ async def _mark(reply: Reply, draft_id: int, sheet: AnswerSheet) -> None:
     try:
         marking = await reply.bot.write(hand_in)
     except QuizgenError as error:
-        cause = "My database is not available." if isinstance(error, StorageAway) else str(error)
-        fault = Panel("Not marked yet", "\n".join(map(escape_for_discord, cause.splitlines())), colour=RED)
+        fault = Panel("Not marked yet", explain(error, "/mark"), colour=RED)
         edit = edit_sheet.button("Edit", draft_id, style=ButtonStyle.primary)
         await reply.tell(Screen("What you typed is kept.", [fault], [[edit]]))
         return
@@ -165,7 +164,9 @@ def _menus(marking: Marking) -> list[Menu]:
     pages = [labels[start : start + MAX_OPTIONS] for start in range(0, len(labels), MAX_OPTIONS)]
     return [
         Menu(
-            f"Show a solution ({page[0][0]} to {page[-1][0]})", explain.id(marking.paper.code, at), dict(page)
+            f"Show a solution ({page[0][0]} to {page[-1][0]})",
+            show_solution.id(marking.paper.code, at),
+            dict(page),
         )
         for at, page in enumerate(pages)
     ]

@@ -45,13 +45,16 @@ def question_results(connection: Connection, common: Bank, server: int) -> list[
 
 
 def weakest_topics(results: Sequence[QuestionResult]) -> list[tuple[str, int, int]]:
-    """The title, the first tries that were right, and all first tries."""
+    """Of those with a miss: the title, the first tries that were right, and all first tries."""
     right: Counter[str] = Counter()
     tries: Counter[str] = Counter()
     for each in results:
         right[each.listing.topic] += each.right
         tries[each.listing.topic] += each.students
-    ranked = sorted(tries, key=lambda topic: (right[topic] + 2) / (tries[topic] + 2))
+    ranked = sorted(
+        (topic for topic in tries if right[topic] < tries[topic]),
+        key=lambda topic: (right[topic] + 2) / (tries[topic] + 2),
+    )
     return [(syllabus().title(topic), right[topic], tries[topic]) for topic in ranked]
 
 

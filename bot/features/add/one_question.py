@@ -9,7 +9,6 @@ from quizgen.errors import QuizgenError
 from quizgen.files import MIB
 from quizgen.formats.remarks import counted
 from quizgen.questions.model import Question
-from quizgen.render.discord import escape_for_discord
 from quizgen.store.drafts import DraftGone, find_draft, new_draft_id, save_draft
 from quizgen.study.adding import saving
 from quizgen.study.adding.regrading import Regraded, foresee, other_wordings
@@ -17,6 +16,7 @@ from quizgen.study.adding.saving import Destination
 from quizgen.study.adding.typed import TypedQuestion, checked_question, editing, with_image
 
 from ...drafting import keep_or_hand_back
+from ...failures import explain
 from ...files import download
 from ...rates import Rate
 from ...reply import Reply
@@ -115,7 +115,7 @@ async def _preview(reply: Reply, draft_id: int, typed: TypedQuestion) -> Screen:
         panels = await question_with_key(bot, question, "Preview")
         await bot.write(save_draft, reply.student, draft_id, replace(typed, checked=True), reply.at)
     except QuizgenError as error:
-        fault = Panel("Not saved yet", escape_for_discord(str(error)), colour=RED)
+        fault = Panel("Not saved yet", explain(error, "/add"), colour=RED)
         return Screen("What you typed is kept.", [fault], [[edit_button, discard_button]])
     if typed.original:
         saving.bank_to_change(author_of(reply), question.id)
