@@ -36,9 +36,7 @@ def number_choices(problem: Problem, key: NumberKey, below: int, rng: Random) ->
     The caller draws `below` uniformly, so the key's rank says nothing.
     """
     places = problem.places
-    mistakes = rng.sample(key.wrong, len(key.wrong))
-    if problem.strict_bounds:
-        mistakes = [mistake for mistake in mistakes if _within(problem, mistake.value)]
+    mistakes = [wrong for wrong in rng.sample(key.wrong, len(key.wrong)) if _within(problem, wrong.value)]
     choices, used = [Choice(KEY_ID, key.shown)], [Fraction(key.shown)]
 
     def offer(value: Fraction, avoid: list[Fraction], name: str, why: str, mistake: str = "") -> bool:

@@ -54,9 +54,7 @@ class Problem:
     places: int = 3
     """Decimals asked for. 0 means a whole number, which must be exact."""
     bounds: tuple[Value | None, Value | None] = (0, None)
-    """The range in which a made-up wrong choice is believable."""
-    strict_bounds: bool = False
-    """Whether a mistake outside the bounds is kept out of the choices. It is still explained when typed."""
+    """Where a wrong choice is believable. A mistake outside them is only explained, when it is typed."""
     other_labels: Mapping[str, str] = field(default_factory=dict)
     """Where the key is a label: further wrong labels to offer, each with the reason."""
     figure: Figure | None = None

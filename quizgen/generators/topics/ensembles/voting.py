@@ -136,7 +136,6 @@ def _probability(p: Params, rows: list[list[Rational]], setting: str) -> Problem
         steps=[rule, rf"$$\frac{{{summed(shown)}}}{{{sum(weights)}}} {equals(key)}$$"],
         mistakes=mistakes,
         bounds=(0, 1),
-        strict_bounds=True,
         concepts=["soft-voting"],
     )
 

@@ -128,7 +128,6 @@ def solve(p: Params) -> Problem:
         steps=steps,
         mistakes=mistakes,
         bounds=(0, 1),
-        strict_bounds=True,
         concepts=["per-split-sampling", "predictor-exclusion"]
         if p.ask == "never"
         else ["predictor-exclusion"],

@@ -143,7 +143,6 @@ def solve(p: Params) -> Problem:
             Mistake("Raw count", counted, f"That is a number of trees. Divide it by all {p.trees}."),
         ],
         bounds=(0, 1),
-        strict_bounds=True,
     )
 
 

@@ -106,7 +106,6 @@ def _from_smoother(p: Params, opening: str) -> Problem:
         mistakes=mistakes,
         places=2,
         bounds=(2, 5) if p.ask == "df" else (0, None),
-        strict_bounds=p.ask == "df",
         figure=figure,
         concepts=["smoothing-lambda" if p.ask == "df" else "smoothing-spline"],
     )
@@ -217,7 +216,6 @@ def _roughness(p: Params) -> Problem:
             Mistake("Third derivative", of_square(6 * a), "That differentiates once too often."),
         ],
         places=1,
-        strict_bounds=True,
         figure=Figure(f"The curve between {listed(p.interval)}.", paint, (3.2, 1.8)),
         concepts=["roughness-penalty"],
     )
