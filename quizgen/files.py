@@ -1,7 +1,12 @@
 """Reading users' files, and writing ours whole or not at all."""
 
+import errno
 import os
 import secrets
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +15,9 @@ from charset_normalizer import from_bytes
 from quizgen.errors import QuizgenError
 
 MIB = 1 << 20
+LOCK_SECONDS = 60
+
+_ABANDONED_SECONDS = 3600
 
 
 class Decoded(NamedTuple):
@@ -47,19 +55,67 @@ def decode(data: bytes, where: object, encoding: str | None = None) -> Decoded:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Replace `path` in one step, creating its folder if need be."""
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    """Replace `path`, or the file that it links to, in one step, creating its folder if need be."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target = Path(os.path.realpath(path))
+        if path.exists() and not path.is_file():
+            raise QuizgenError(f"Cannot write {path}: it is not an ordinary file.")
+        if target.exists() and not os.access(target, os.W_OK):  # a rename would not ask
+            raise PermissionError(errno.EACCES, "it is read-only")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = _draft_in(target.parent)
         try:
             with draft.open("xb") as file:
-                if path.exists():  # a file of keys that was made private stays private
-                    draft.chmod(path.stat().st_mode)
+                if target.exists():  # a file of keys that was made private stays private
+                    draft.chmod(target.stat().st_mode)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise QuizgenError(f"Cannot write {path}: {error.strerror}. It was left as it was.") from error
+
+
+@contextmanager
+def draft_folder(parent: Path) -> Iterator[Path]:
+    """A hidden folder to make files in before they are moved into place. What is left in it is removed."""
+    _remove_abandoned_drafts(parent)
+    draft = _draft_in(parent)
+    try:
+        draft.mkdir(parents=True)
+        yield draft
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other quizgen commands from writing to `folder`, which is created. It may be nested."""
+    from filelock import FileLock, Timeout  # slow to import, and most commands only read
+
+    try:
+        if folder.is_file():
+            raise QuizgenError(f"{folder} is a file. Name a folder to write to.")
+        folder.mkdir(parents=True, exist_ok=True)
+        held = FileLock(folder.resolve() / ".quizgen.lock", LOCK_SECONDS, is_singleton=True).acquire()
+    except Timeout as error:
+        raise QuizgenError(f"Another quizgen command is still writing to {folder}. Try again.") from error
+    except OSError as error:
+        raise QuizgenError(f"Cannot write to {folder}: {error.strerror}.") from error
+    with held:
+        _remove_abandoned_drafts(folder)
+        yield
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / f".quizgen-{secrets.token_hex(4)}.part"
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A command that was killed leaves its draft behind, hidden, and perhaps with an exam's keys in it."""
+    for draft in folder.glob(".quizgen-????????.part"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                (shutil.rmtree if draft.is_dir() else os.unlink)(draft)

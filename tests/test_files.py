@@ -1,7 +1,9 @@
+import os
+
 import pytest
 
 from quizgen import QuizgenError
-from quizgen.files import MIB, decode, read_bytes, write_atomically
+from quizgen.files import MIB, decode, draft_folder, read_bytes, write_atomically
 
 NAMES = "Name,ID\nZoë Müller,001\nO'Neil #x,002\n"
 
@@ -32,3 +34,33 @@ def test_a_private_file_stays_private_when_replaced(tmp_path):
     (path := tmp_path / "keys.yaml").touch(mode=0o600)
     write_atomically(path, b"new")
     assert (path.read_bytes(), path.stat().st_mode & 0o777) == (b"new", 0o600)
+
+
+def test_writing_goes_through_a_link(tmp_path):
+    (tmp_path / "kept.yaml").write_text("old")
+    (tmp_path / "link.yaml").symlink_to("kept.yaml")
+    write_atomically(tmp_path / "link.yaml", b"new")
+    assert (tmp_path / "kept.yaml").read_text() == "new"
+
+
+def test_a_pipe_or_a_device_is_never_replaced(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(QuizgenError, match="not an ordinary file"):
+        write_atomically(tmp_path / "pipe", b"new")
+
+
+def test_a_read_only_file_is_never_replaced(tmp_path, monkeypatch):
+    (tmp_path / "final.csv").write_text("old")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # no mode stops root
+    with pytest.raises(QuizgenError, match="read-only"):
+        write_atomically(tmp_path / "final.csv", b"new")
+    assert (tmp_path / "final.csv").read_text() == "old"
+
+
+def test_the_draft_of_a_killed_command_is_removed_but_not_one_in_use(tmp_path):
+    abandoned = tmp_path / ".quizgen-0123abcd.part"
+    abandoned.mkdir()
+    (abandoned / "key.csv").write_text("B")
+    os.utime(abandoned, (0, 0))
+    with draft_folder(tmp_path) as first, draft_folder(tmp_path) as second:
+        assert set(tmp_path.iterdir()) == {first, second}

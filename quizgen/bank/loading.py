@@ -1,5 +1,6 @@
 """Reading folders of question files. Only YAML is read from them, never code."""
 
+import os
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from os import PathLike
@@ -103,10 +104,22 @@ def _builtin_entries() -> list[Entry]:
 def _read_folder(folder: Path, faults: list[str]) -> Iterator[Written]:
     if folder.is_file():
         yield from _read_file(folder, folder.parent, faults)
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in (".yaml", ".yml") and not hidden and not path.is_dir():
+    elif folder.exists():
+        for path in _question_files(folder, faults):
             yield from _read_file(path, folder, faults)
+
+
+def _question_files(folder: Path, faults: list[str]) -> list[Path]:
+    """Hidden ones aside. A folder that cannot be listed is a fault, or its questions would go unmissed."""
+
+    def unreadable(error: OSError) -> None:
+        faults.append(f"Cannot read {error.filename}: {error.strerror}.")
+
+    found: list[Path] = []
+    for parent, folders, files in os.walk(folder, onerror=unreadable):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, name) for name in files if not name.startswith(".")]
+    return sorted(path for path in found if path.suffix.lower() in (".yaml", ".yml"))
 
 
 def _read_file(path: Path, folder: Path, messages: list[str]) -> Iterator[Written]:

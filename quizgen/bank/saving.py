@@ -1,27 +1,24 @@
 """Writing questions as YAML that a person can go on editing."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, ClassVar
 
 import yaml
-from filelock import FileLock, Timeout
 
 from quizgen.bank.documents import MAX_FILE_BYTES, parse_document
 from quizgen.bank.loading import FORMAT
 from quizgen.errors import QuizgenError
-from quizgen.files import decode, read_bytes, write_atomically
+from quizgen.files import decode, locked, read_bytes, write_atomically
 from quizgen.questions.fields import slug
 from quizgen.questions.images import relinked
 from quizgen.questions.model import Question
 from quizgen.questions.written import entry_of
 
 IMAGE_FOLDER = "images"
-LOCK_SECONDS = 60
 
 _HEADER = f"format: {FORMAT}\nquestions:\n"
 
@@ -48,20 +45,6 @@ _Dumper.add_representer(list, _represent_list)
 def to_yaml(questions: Sequence[Question]) -> str:
     """A whole question file. It looks for its images in `images/` beside it."""
     return _HEADER + _items(questions, indent="  ")
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep other quizgen commands from writing to `folder`, which is created. It may be nested."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        held = FileLock(folder.resolve() / ".quizgen.lock", LOCK_SECONDS, is_singleton=True).acquire()
-    except Timeout as error:
-        raise QuizgenError(f"Another quizgen command is still writing to {folder}. Try again.") from error
-    except OSError as error:
-        raise QuizgenError(f"Cannot write to {folder}: {error.strerror}.") from error
-    with held:
-        yield
 
 
 def save_questions(folder: Path, name: str, questions: Sequence[Question]) -> Path:

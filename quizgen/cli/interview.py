@@ -1,6 +1,9 @@
 """Asking for a new question, field by field."""
 
+import sys
+from contextlib import suppress
 from dataclasses import dataclass, field
+from importlib import import_module
 from itertools import count
 
 import typer
@@ -35,6 +38,9 @@ class Form:
 
 def fill_in(form: Form) -> None:
     """What the form holds already is offered again, so that correcting one field loses no other."""
+    if sys.stdin.isatty():
+        with suppress(ImportError):  # a Windows console edits lines by itself
+            import_module("readline")  # or an arrow key would type an escape code
     kind = form.kind = form.kind or _ask_kind()
     form.prompt = _ask("Prompt (Markdown, with $LaTeX$)", form.prompt, required=True)
     if kind in (Kind.SINGLE, Kind.MULTI):
@@ -54,7 +60,9 @@ def fill_in(form: Form) -> None:
 
 def _ask(label: str, earlier: str, *, required: bool = False) -> str:
     default = earlier or (None if required else "")
-    typed = typer.prompt(label, default=default, show_default=bool(earlier), err=True).strip()
+    typed = typer.prompt(
+        label, default=default, show_default=bool(earlier), err=not sys.stdout.isatty()
+    ).strip()
     return "" if earlier and typed == "-" else typed
 
 

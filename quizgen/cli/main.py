@@ -42,6 +42,12 @@ class _Commands(TyperGroup):
         except QuizgenError as error:
             typer.echo(f"Error: {error}", err=True)
             raise typer.Exit(1) from error
+        except BrokenPipeError:  # as under `| head`, which typer ends quietly
+            raise
+        except OSError as error:
+            place = f": {error.filename}" if error.filename else ""
+            typer.echo(f"Error: {error.strerror or error}{place}.", err=True)
+            raise typer.Exit(1) from error
 
 
 app = typer.Typer(

@@ -1,13 +1,12 @@
 """A folder of files that appears whole or not at all, and never replaces anything."""
 
-import secrets
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
 from quizgen.exams.exam_file import FILE_NAME
+from quizgen.files import draft_folder
 
 
 class Draft:
@@ -32,13 +31,9 @@ def drafting(out: Path, *, renumber: bool = False) -> Iterator[Draft]:
         if out.exists() and not out.is_dir():
             raise QuizgenError(f"{out} is a file. Name a folder for the exam.")
         existing = out.is_dir()
-        hidden = (out if existing else out.parent) / f".quizgen-{secrets.token_hex(4)}.part"
-        hidden.mkdir(parents=True)
-        try:
+        with draft_folder(out if existing else out.parent) as hidden:
             yield (draft := Draft(hidden))
             draft.folder = _move_files(hidden, out) if existing else _move_folder(hidden, out, renumber)
-        finally:
-            shutil.rmtree(hidden, ignore_errors=True)
     except OSError as error:
         raise QuizgenError(f"Cannot write {out}: {error.strerror}. Nothing was written.") from error
 
@@ -61,7 +56,7 @@ def _move_files(hidden: Path, out: Path) -> Path:
     try:
         for path in sorted(hidden.iterdir(), key=lambda path: path.name != FILE_NAME):
             try:
-                (out / path.name).touch(exist_ok=False)
+                _claim(out / path.name, path)
             except FileExistsError:
                 raise _taken(out, path.name) from None
             moved.append(out / path.name)
@@ -71,6 +66,14 @@ def _move_files(hidden: Path, out: Path) -> Path:
             path.unlink()
         raise
     return out
+
+
+def _claim(name: Path, file: Path) -> None:
+    """A link takes the name and fills it in one step, so a killed run leaves no empty file."""
+    try:
+        name.hardlink_to(file)
+    except OSError:  # a memory stick has no links
+        name.touch(exist_ok=False)
 
 
 def _taken(out: Path, what: str) -> QuizgenError:

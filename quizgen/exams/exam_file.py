@@ -9,7 +9,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exams.record import Exam, Item, Variant
 from quizgen.files import MIB, read_bytes
 from quizgen.questions import codec
-from quizgen.questions.model import Image
+from quizgen.questions.model import Image, Kind, Question
 
 FILE_NAME = "exam.json"
 FORMAT = 1
@@ -45,6 +45,12 @@ def decode_exam(data: bytes) -> Exam:
     stored = codec.decode(data, _Stored)
     if not stored.exam.variants or not all(variant.items for variant in stored.exam.variants):
         raise QuizgenError("The stored data is damaged: there are no questions.")
+    if not all(
+        _hangs_together(variant, len(stored.exam.variants[0].items)) for variant in stored.exam.variants
+    ):
+        raise QuizgenError(
+            "The stored data is damaged: a question is missing, misnumbered or without its key."
+        )
     try:
         return _with_images(stored.exam, lambda image: Image(image.name, stored.images[image.name]))
     except KeyError as name:
@@ -61,6 +67,20 @@ def load_exam(folder: str | PathLike[str]) -> Exam:
         return decode_exam(data)
     except QuizgenError as error:
         raise QuizgenError(f"{path}: {error}") from error
+
+
+def _hangs_together(variant: Variant, length: int) -> bool:
+    items, numbers = variant.items, list(range(1, length + 1))
+    numbered = [item.number for item in items] == numbers == sorted(item.slot for item in items)
+    return numbered and all(item.points >= 0 and _has_key(item.question) for item in items)
+
+
+def _has_key(question: Question) -> bool:
+    if question.kind is Kind.NUMERIC or question.number:
+        return question.kind is Kind.NUMERIC and bool(question.number) and not question.choices
+    if question.kind in (Kind.SHORT, Kind.CARD):
+        return bool(question.key) and not question.choices
+    return bool(question.key) and set(question.key) <= {choice.id for choice in question.choices}
 
 
 def _with_images(exam: Exam, change: Callable[[Image], Image]) -> Exam:

@@ -167,3 +167,12 @@ def test_choices_may_be_a_plain_list_with_an_answer(tmp_path, key):
     question = load(tmp_path, f"- {{id: q, kind: single, prompt: Which, {key}}}").entries["q"].question
     assert [choice.text for choice in question.choices] == ["Ridge", "Lasso"]
     assert question.answer == "Lasso"
+
+
+def test_a_folder_that_cannot_be_listed_is_a_fault(tmp_path, monkeypatch):
+    def refuse(path):
+        raise PermissionError(13, "Permission denied", str(path))
+
+    monkeypatch.setattr("os.scandir", refuse)  # no mode stops root
+    with pytest.raises(QuizgenError, match=r"Cannot read .*Permission denied"):
+        load_bank(tmp_path, builtin=False)

@@ -84,3 +84,7 @@ PIECES = [
 def test_any_text_is_read_or_refused(text):
     with suppress(QuizgenError):
         assert isinstance(parse_document(text, "mine.yaml"), dict | list | str | None)
+
+
+def test_a_long_run_of_spaces_is_read_in_one_pass():
+    assert parse("prompt: a|\n" + " " * 1_000_000 + "b")["prompt"] == "a| b"

@@ -26,7 +26,9 @@ def rows_of(path):
 
 
 def files_of(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {
+        path: path.read_bytes() for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock"
+    }
 
 
 def test_from_a_blueprint_to_a_marked_class_set(cli, tmp_path):
@@ -77,7 +79,7 @@ def test_what_is_written(cli, folder):
 def test_scores_only_as_a_workbook(cli, folder):
     for _ in range(2):
         assert cli("mark", folder, "--scores-only", "--out", folder / "s.xlsx").exit_code == 0
-    assert {path.name for path in folder.iterdir()} == {"exam.json", "responses.csv", "s.xlsx"}
+    assert {path.name for path in folder.glob("[!.]*")} == {"exam.json", "responses.csv", "s.xlsx"}
     assert read_sheets((folder / "s.xlsx").read_bytes(), "")[0].rows[2].cells[:3] == ("=1+1", "2", "2")
 
 

@@ -8,12 +8,12 @@ import typer
 
 from quizgen import settings
 from quizgen.bank.duplicates import duplicate_of, similar_to
-from quizgen.bank.saving import locked, save_questions
+from quizgen.bank.saving import save_questions
 from quizgen.cli.interview import Form, fill_in
 from quizgen.cli.options import JsonOption, NoBuiltinOption, open_bank, print_json
 from quizgen.cli.preview import preview
 from quizgen.errors import QuizgenError
-from quizgen.files import read_bytes
+from quizgen.files import locked, read_bytes
 from quizgen.questions.drafts import key_fields
 from quizgen.questions.images import MAX_IMAGE_BYTES
 from quizgen.questions.model import Difficulty, Kind, Question

@@ -9,11 +9,11 @@ import typer
 
 from quizgen import settings
 from quizgen.bank.loading import read_folders
-from quizgen.bank.saving import locked, save_questions
+from quizgen.bank.saving import save_questions
 from quizgen.cli.options import JsonOption, print_json
 from quizgen.cli.preview import preview
 from quizgen.errors import QuizgenError
-from quizgen.files import read_bytes, write_atomically
+from quizgen.files import locked, read_bytes, write_atomically
 from quizgen.formats.importing import MAX_FILE_BYTES, Options, Reading, read_questions
 from quizgen.formats.readers import readers
 from quizgen.formats.readers.spreadsheet.template import template_bytes

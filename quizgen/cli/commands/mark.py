@@ -1,5 +1,7 @@
 """Mark an exam: scores, a feedback sheet for each student, and a report."""
 
+import os
+from contextlib import nullcontext
 from pathlib import Path
 from statistics import fmean
 from typing import Annotated
@@ -20,6 +22,7 @@ from quizgen.exams.marking.outputs import Outputs, check_destination, write_outp
 from quizgen.exams.marking.responses import NoAnswers, mark_sheet
 from quizgen.exams.record import Exam
 from quizgen.exams.templating import figure_of
+from quizgen.files import locked
 from quizgen.render.markdown import printable
 
 _MOST_REMARKS = 10
@@ -65,25 +68,27 @@ def command(
     added += [_with_answer(Action.ACCEPT, text) for text in accept or ()]
     added += [Correction(number, Action.DROP) for number in drop or ()]
     added += [Correction(number, Action.CREDIT) for number in credit or ()]
-    corrections = load_corrections(exam, folder, added)
     for_a_class = bool(responses or out or scores_only or added)
     if mine and for_a_class:
         raise QuizgenError("--mine asks for one paper's answers, and takes only DIR.")
-    found = None if mine else _marked(exam, corrections.amendments, folder, responses, encoding)
-    if not found:
-        if not mine and (for_a_class or len(exam.variants) > 1 or not own_paper.at_terminal()):
-            raise QuizgenError(
-                f"No responses sheet in {folder} is filled in. Fill one in, or name your own sheet. "
-                f"To type in the answers to one paper, run: quizgen mark {folder} --mine"
-            )
-        own_paper.mark_own_paper(exam, corrections.amendments, folder)
-        return
-    responses, marked = found
     outputs = Outputs(out or folder / "scores.csv")
-    check_destination(outputs, folder, responses)
-    analysis = None if scores_only else analyse(marked)
-    with progress_bar() as progress:
-        removed = write_outputs(marked, analysis, outputs, corrections, progress)
+    # Two runs at once would lose one's correction, or mix one's scores with the other's sheets.
+    with locked(folder) if not mine and os.access(folder, os.W_OK) else nullcontext():
+        corrections = load_corrections(exam, folder, added)
+        found = None if mine else _marked(exam, corrections.amendments, folder, responses, encoding)
+        if not found:
+            if not mine and (for_a_class or len(exam.variants) > 1 or not own_paper.at_terminal()):
+                raise QuizgenError(
+                    f"No responses sheet in {folder} is filled in. Fill one in, or name your own sheet. "
+                    f"To type in the answers to one paper, run: quizgen mark {folder} --mine"
+                )
+            own_paper.mark_own_paper(exam, corrections.amendments, folder)
+            return
+        responses, marked = found
+        check_destination(outputs, folder, responses)
+        analysis = None if scores_only else analyse(marked)
+        with progress_bar() as progress:
+            removed = write_outputs(marked, analysis, outputs, corrections, progress)
     lines = [
         *_outcome(marked, corrections),
         *_files(outputs, analysis, removed),

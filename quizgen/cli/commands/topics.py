@@ -15,7 +15,7 @@ def command(
 ) -> None:
     whole, plan = open_bank(bank, no_builtin), syllabus()
     topics: dict[str, list[Entry]] = {topic: [] for topic in plan.topics}
-    for entry in whole.select(Selection()):
+    for entry in whole.select(Selection(reserved=True)):
         topics.setdefault(entry.topic, []).append(entry)
     courses = {course: whole.select(Selection(courses=[course])) for course in plan.courses}
     groups = {

@@ -1,8 +1,6 @@
 """Writing what marking gives. Marking again replaces its own files, and never anything else."""
 
 import re
-import secrets
-import shutil
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,7 +16,7 @@ from quizgen.exams.marking.feedback import amendment_sentences, prepare_feedback
 from quizgen.exams.marking.report import answers_csv, prepare_report
 from quizgen.exams.marking.scores import holds_scores, scores_file
 from quizgen.exams.press import Press
-from quizgen.files import read_bytes, write_atomically
+from quizgen.files import draft_folder, read_bytes, write_atomically
 from quizgen.sheets import MAX_SHEET_BYTES
 
 _BACKLOG = 16
@@ -84,38 +82,36 @@ def write_outputs(
     scores = scores_file(marked, workbook=outputs.scores.suffix.lower() == ".xlsx")
     sheets = _feedback_paths(marked, outputs) if analysis else []
     wanted = [outputs.report, outputs.answers, *sheets] if analysis else []
-    draft = outputs.scores.with_name(f".quizgen-{secrets.token_hex(4)}.part")
     try:
         known = (
             set(outputs.ledger.read_text("ascii", "replace").split()) if outputs.ledger.exists() else set()
         )
         origin = _origin(marked) if known or analysis else ""
         earlier = _earlier_files(outputs, known, wanted) if analysis or origin not in known else {}
-        draft.mkdir(parents=True)
-        if analysis:
-            _make(marked, analysis, [draft / str(at) for at in range(len(wanted))], progress)
-        made = [_hash(draft / str(at)) for at in range(len(wanted))]
-        write_atomically(outputs.scores, scores)
-        if corrections.unsaved:
-            write_atomically(corrections.path, corrections.unsaved)
-        if made:  # Until all are in place, the old files and the new must both be known.
-            write_atomically(outputs.ledger, "\n".join([*earlier.values(), *made]).encode())
-            outputs.feedback.mkdir(exist_ok=True)
-        for path in earlier:
-            path.unlink()
-        for at, path in enumerate(wanted):
-            (draft / str(at)).replace(path)
-        if made:
-            write_atomically(outputs.ledger, "\n".join([origin, *made]).encode())
-        elif earlier:
-            outputs.ledger.unlink()
+        with draft_folder(outputs.scores.parent) as draft:
+            if analysis:
+                _make(marked, analysis, [draft / str(at) for at in range(len(wanted))], progress)
+            made = [_hash(draft / str(at)) for at in range(len(wanted))]
+            if corrections.unsaved:  # First, or the scores could show one that the next run lacks.
+                write_atomically(corrections.path, corrections.unsaved)
+            write_atomically(outputs.scores, scores)
+            if made:  # Until all are in place, the old files and the new must both be known.
+                write_atomically(outputs.ledger, "\n".join([*earlier.values(), *made]).encode())
+                outputs.feedback.mkdir(exist_ok=True)
+            for path in earlier:
+                path.unlink()
+            for at, path in enumerate(wanted):
+                (draft / str(at)).replace(path)
+            if made:
+                write_atomically(outputs.ledger, "\n".join([origin, *made]).encode())
+            elif earlier:
+                outputs.ledger.unlink()
     except OSError as error:
+        path = Path(error.filename2 or error.filename or outputs.scores)
+        shown = outputs.scores if ".quizgen-" in str(path) else path  # a draft's name would mean nothing
         raise QuizgenError(
-            f"Cannot write {error.filename2 or error.filename or outputs.scores}: {error.strerror}. "
-            "Put that right, and mark again."
+            f"Cannot write {shown}: {error.strerror}. Put that right, and mark again."
         ) from error
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
     return bool(earlier) and not analysis
 
 
