@@ -1,5 +1,6 @@
 """What templates are given. A paper's values hold no key, seed or id, so no template can print one."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -11,6 +12,7 @@ from quizgen.questions.model import Kind, Question
 from quizgen.questions.rounding import rounded, unrounded
 from quizgen.render.markdown import escape
 
+_NEGATIVE_NUMBER = re.compile(r"-[0-9./]+%?")
 _MISTAKES_SHOWN = 3
 _SPELLINGS_SHOWN = 5
 _ROOM = {Kind.NUMERIC: 4, Kind.CARD: 6}
@@ -82,7 +84,7 @@ def _question_view(item: Item, layout: Layout, solved: bool, brief: bool) -> Que
         kind=question.kind.value,
         prompt=markdown(question.prompt),
         hint=_hint(question),
-        choices=[ChoiceView(letter, markdown(choice.text)) for letter, choice in question.lettered],
+        choices=[ChoiceView(letter, markdown(_signed(choice.text))) for letter, choice in question.lettered],
         columns=choice_columns(question, layout),
         room=room,
         long=not surely_fits_a_page(texts, layout),
@@ -107,17 +109,18 @@ def _solution_view(question: Question, brief: bool) -> SolutionView:
         )
     return SolutionView(
         id=question.id,
-        key="" if question.kind is Kind.CARD else _signed(question, question.typed_key),
+        key="" if question.kind is Kind.CARD else _signed(question.typed_key),
         letters=question.typed_key.split(", ") if question.choices else [],
         answer=markdown(answer),
         explanation=markdown(question.explanation),
-        mistakes=[MistakeView(_signed(question, given), markdown(why)) for given, why in mistakes],
+        mistakes=[MistakeView(_signed(given), markdown(why)) for given, why in mistakes],
         code=question.code,
     )
 
 
-def _signed(question: Question, answer: str) -> str:
-    return answer.replace("-", "−") if question.number else answer
+def _signed(text: str) -> str:
+    """A negative number gets a real minus sign."""
+    return text.replace("-", "−") if _NEGATIVE_NUMBER.fullmatch(text) else text
 
 
 def _mistakes(question: Question) -> list[tuple[str, str]]:
