@@ -1,5 +1,6 @@
 """CSV and XLSX files as people really save them, and a writer whose cells are safe to open."""
 
+import codecs
 import csv
 import datetime
 import io
@@ -114,6 +115,13 @@ def write_csv(rows: Iterable[Sequence[object]]) -> bytes:
     out = io.StringIO()
     csv.writer(out).writerows([_guarded("" if cell is None else str(cell)) for cell in row] for row in rows)
     return out.getvalue().encode("utf-8-sig")
+
+
+def write_results_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """For a file that scripts read. They trip on the mark, and Excel needs it only beyond ASCII."""
+    marked = write_csv(rows)
+    plain = marked.removeprefix(codecs.BOM_UTF8)
+    return plain if plain.isascii() else marked
 
 
 def write_xlsx(rows: Iterable[Sequence[object]], widths: Sequence[int] = ()) -> bytes:

@@ -1,6 +1,5 @@
 """The key of all variants, and the blank sheet on which responses are entered."""
 
-import codecs
 from collections.abc import Sequence
 from functools import partial
 
@@ -9,7 +8,7 @@ from quizgen.exams.printing import joined
 from quizgen.exams.record import Exam, Variant
 from quizgen.exams.templating import typeset
 from quizgen.questions.model import Kind, Question
-from quizgen.sheets import write_csv, write_xlsx
+from quizgen.sheets import write_csv, write_results_csv, write_xlsx
 
 # Typst holds a whole document in memory, so a long key is set in parts.
 _ANSWERS_AT_ONCE = 2000
@@ -21,10 +20,7 @@ def key_csv(exam: Exam) -> bytes:
         for variant in exam.variants
         for item in variant.items
     ]
-    marked = write_csv([("variant", "number", "id", "answer"), *rows])
-    # Excel needs the byte order mark only for other characters, and scripts trip over it.
-    plain = marked.removeprefix(codecs.BOM_UTF8)
-    return plain if plain.isascii() else marked
+    return write_results_csv([("variant", "number", "id", "answer"), *rows])
 
 
 def key_pdf(exam: Exam) -> bytes:

@@ -18,7 +18,7 @@ from quizgen.exams.record import Layout
 from quizgen.exams.templating import Markup, markdown, prepare
 from quizgen.questions.model import Kind
 from quizgen.questions.statistics import histogram, spread
-from quizgen.sheets import write_csv
+from quizgen.sheets import write_results_csv
 
 _MOST_ANSWERS = 6
 _MOST_MISTAKES = 10
@@ -75,7 +75,7 @@ def answers_csv(marked: ClassSet, analysis: Analysis) -> bytes:
                 figure(mark.points),
             )
             rows.append((*counted, paper.variant.number, mark.item.number, mark.response))
-    return write_csv(rows)
+    return write_results_csv(rows)
 
 
 def _bars(analysis: Analysis) -> list[tuple[str, int]]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from quizgen.errors import QuizgenError
 from quizgen.exams.marking.class_set import ClassSet, Result
 from quizgen.questions.rounding import rounded
-from quizgen.sheets import read_sheets, write_csv, write_xlsx
+from quizgen.sheets import read_sheets, write_results_csv, write_xlsx
 
 _HEADINGS = ("student", "score", "out_of", "percent", "status", "id", "variant", "check", "mistakes")
 
@@ -20,7 +20,7 @@ def scores_file(marked: ClassSet, *, workbook: bool) -> bytes:
     if not any(result.student.id for result in marked.results):
         at = header.index("id")
         rows = [row[:at] + row[at + 1 :] for row in rows]
-    return write_xlsx(rows, widths=[32]) if workbook else write_csv(rows)
+    return write_xlsx(rows, widths=[32]) if workbook else write_results_csv(rows)
 
 
 def holds_scores(data: bytes) -> bool:
