@@ -121,6 +121,10 @@ class Database:
             raise self._away(error.orig) from error
         except exc.TimeoutError as error:
             raise self._away("all connections are busy") from error
+        except exc.DatabaseError as error:
+            if type(error) is not exc.DatabaseError:  # its subclasses are faults of the query
+                raise
+            raise self._away(error.orig) from error  # a damaged file
 
     def _follow_file(self, file: Path) -> None:
         # Open connections would go on writing to a file that was removed or replaced, and all would be lost.

@@ -1,8 +1,10 @@
 """Commands that are killed, run twice at once, or given a damaged exam."""
 
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -59,6 +61,7 @@ def test_marking_waits_for_another_run_and_changes_nothing_meanwhile(cli, monkey
     assert "Another quizgen command" in refused.stderr
     assert not Path("exam/corrections.yaml").exists()
     assert cli(*MARK, "--drop", "1").exit_code == 0
+    assert Path("exam/scores.csv").read_bytes().startswith(b"student,score,out_of,")
 
 
 @pytest.mark.parametrize(
@@ -104,3 +107,15 @@ def test_scores_never_show_a_correction_that_was_not_kept(cli):
     assert not Path("exam/scores.csv").exists()
     (draft,) = [path for path in Path("exam").glob(".quizgen-*.part") if path.is_file()]
     assert "drop: true" in draft.read_text()
+
+
+def test_a_database_damaged_past_its_header_is_a_message(cli, home):
+    practice = ("practice", "--bank", "bank", "--no-builtin")
+    cli(*practice, input="A\n")
+    with closing(sqlite3.connect(home / "quizgen.db")) as database:
+        (page,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'quizzes'").fetchone()
+        (size,) = database.execute("PRAGMA page_size").fetchone()
+    with (home / "quizgen.db").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"x" * size)
+    assert "quizgen.db: database disk image is malformed" in cli(*practice, input="A\n").stderr
