@@ -92,10 +92,9 @@ def solve(p: Params) -> Problem:
 def _wrong_chances(p: Params, out: Rational) -> list[Mistake]:
     """What each mistake takes for the chance that a row is left out."""
     n, m, missed = p.n, p.draws, Rational(p.n - 1, p.n)
+    used, wanted = ("in the bag", "out of it") if p.ask in ("out", "trees") else ("out of the bag", "in it")
     wrong = [
-        Mistake(
-            "In and out swapped", 1 - out, "That swaps the chances of being in the sample and out of it."
-        ),
+        Mistake("In and out swapped", 1 - out, f"That uses the chance of being {used}, not {wanted}."),
         Mistake("One draw only", missed, f"That allows for one draw, but the sample has {m}."),
     ]
     if p.pasting:
