@@ -20,23 +20,43 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 MOST_DRAWN_AHEAD = 500
+_AHEAD_AT_ONCE = 2
+"""The rest wait outside the workers' queues, so that what a student is waiting for goes first."""
 
 
 class Drawer:
     def __init__(self, bot: "QuizBot") -> None:
         self._bot = bot
         self._ahead: LRUCache[Planned, asyncio.Task[Question]] = LRUCache(MOST_DRAWN_AHEAD)
+        self._queued: set[Planned] = set()
+        self._spare_turns = asyncio.Semaphore(_AHEAD_AT_ONCE)
 
     async def draw(self, bank: Bank, planned: Planned) -> Question:
         """The question, with its picture ready: showing it takes no more time."""
-        if planned in self._ahead:
-            return await self._ahead.pop(planned)
+        task = self._ahead.pop(planned, None)
+        if task and planned not in self._queued:
+            return await task
+        self._queued.discard(planned)
+        if task:
+            task.cancel()
         return await self._draw(bank.entries[planned.id], planned)
+
+    async def draw_first(
+        self, bank: Bank, plan: tuple[Planned, ...]
+    ) -> tuple[Question | None, tuple[Planned, ...]]:
+        """The first that can be drawn, and the plan after it. A seed that failed would only fail again."""
+        for done, planned in enumerate(plan, 1):
+            try:
+                return await self.draw(bank, planned), plan[done:]
+            except QuizgenError:
+                log.exception("Left out %s with seed %d", planned.id, planned.seed)
+        return None, ()
 
     def draw_ahead(self, bank: Bank, planned: Planned) -> None:
         entry = bank.entries[planned.id]
         if planned not in self._ahead:
-            task = self._bot.in_background(self._draw(entry, planned))
+            self._queued.add(planned)
+            task = self._bot.in_background(self._draw_in_turn(entry, planned))
             if not isinstance(entry, Written):  # staff may edit a written question before its turn
                 self._ahead[planned] = task
 
@@ -54,6 +74,11 @@ class Drawer:
                     log.exception("Generator %s failed", generator.id)
         await run(Lane.HEAVY, warm_up_typesetting)
         log.info("Warmed up")
+
+    async def _draw_in_turn(self, entry: Entry, planned: Planned) -> Question:
+        async with self._spare_turns:
+            self._queued.discard(planned)
+            return await self._draw(entry, planned)
 
     async def _draw(self, entry: Entry, planned: Planned) -> Question:
         if isinstance(entry, Written):

@@ -40,9 +40,8 @@ _MOST_MISTAKES = 5
 async def progress_command(reply: Reply) -> None:
     bot = reply.bot
     study = await study_of(bot, reply.student)
-    topics = await bot.workers.run(
-        Lane.CHOOSING, mastery_by_topic, study.bank, study.cards, study.course, reply.at
-    )
+    bank = await bot.bank_for(reply.student)  # with the questions of a running mock, which may not be asked
+    topics = await bot.workers.run(Lane.CHOOSING, mastery_by_topic, bank, study.cards, study.course, reply.at)
     if not topics:
         await reply.show(Screen("You have answered nothing here yet. Take a /quiz, then look again."))
         return

@@ -11,11 +11,12 @@ from sqlalchemy import Connection
 from quizgen.bank.bank import Bank
 from quizgen.questions.model import Kind
 from quizgen.store.answers import Mode, Result, answers_in
+from quizgen.store.library import KeysAreSecret, secrets_in
 from quizgen.store.quizzes import Phase, Planned, Quiz, Turn
 from quizgen.store.students import Student
 from quizgen.store.timers import Timer, cancel_timer, set_timer
 from quizgen.study import quiz as rules
-from quizgen.study.planning import DEFAULT_QUESTIONS, plan_quiz, still_in
+from quizgen.study.planning import DEFAULT_QUESTIONS, plan_quiz, secrets_last, still_in
 from quizgen.study.recording import UnreadableAnswer
 from quizgen.study.summary import summary_text
 from quizgen.study.wording import INSTRUCTIONS
@@ -75,9 +76,17 @@ async def begin(
 @feature.action("quiz.next")
 async def next_question(reply: Reply, quiz_id: int, number: int) -> None:
     turn = Turn(reply.student, quiz_id, number)
-    quiz = await reply.bot.read(rules.look_up, turn)
+
+    def look(connection: Connection) -> tuple[Quiz, Bank, set[str]]:
+        bank = reply.bot.library.bank_for(connection, reply.student)
+        return rules.look_up(connection, turn), bank, secrets_in(connection, bank, reply.student)
+
+    quiz, bank, secret = await reply.bot.read(look)
     if rules.is_at(quiz, turn, Phase.BETWEEN):
-        await _go_on(reply, await reply.bot.bank_for(reply.student), quiz)
+        coming = secrets_last(still_in(bank, quiz.remaining), secret)
+        if coming and coming[0].id in secret:
+            raise KeysAreSecret
+        await _go_on(reply, bank, replace(quiz, remaining=coming))
     else:
         await _move(reply, rules.expire, quiz.turn, reply.at)
 
@@ -135,18 +144,18 @@ async def time_is_up(bot: "QuizBot", timer: Timer) -> None:
 
 
 async def _go_on(reply: Reply, bank: Bank, quiz: Quiz, preface: str = "") -> None:
-    bot, coming = reply.bot, still_in(bank, quiz.remaining)
-    if not coming:
+    bot = reply.bot
+    question, later = await bot.drawer.draw_first(bank, quiz.remaining)
+    if question is None:
         await _move(reply, rules.finish, quiz.turn, reply.at)
         return
-    question = await bot.drawer.draw(bank, coming[0])
     try:
-        await _move(reply, rules.ask, quiz.turn, question, coming[1:], bot.clock(), preface=preface)
+        await _move(reply, rules.ask, quiz.turn, question, later, bot.clock(), preface=preface)
     except DISCORD_FAILURES:
         await bot.write(rules.lift_clock, replace(quiz.turn, number=quiz.number + 1))
         raise
-    if coming[1:]:
-        bot.drawer.draw_ahead(bank, coming[1])
+    if later:
+        bot.drawer.draw_ahead(bank, later[0])
 
 
 async def _move(reply: Reply, rule: Callable[..., Quiz], *arguments: Any, preface: str = "") -> None:

@@ -11,8 +11,10 @@ from sqlalchemy import Connection
 from quizgen.bank.bank import Bank, Entry, Written
 from quizgen.bank.selection import Selection
 from quizgen.bank.syllabus import BUILTIN
+from quizgen.errors import QuizgenError
 from quizgen.questions.model import Question
 from quizgen.store.banks import Owner, Status, personal_bank, questions_of, server_bank, stamps_of
+from quizgen.store.mocks import questions_being_sat
 from quizgen.store.rounds import open_questions
 from quizgen.store.servers import default_course, hidden_in
 from quizgen.store.students import Student
@@ -21,6 +23,14 @@ CACHE_BYTES = 256 << 20
 _BYTES_OF_TEXT = 4_000  # a generous guess for one question
 
 _Copy = tuple[int, list[Question]]
+
+
+class KeysAreSecret(QuizgenError):
+    def __init__(self) -> None:
+        super().__init__(
+            "The questions that this needs are open in your mock exam or in a live round, and their "
+            "solutions must wait. Try again once you have handed in, or the round has moved on."
+        )
 
 
 class Library:
@@ -42,20 +52,24 @@ class Library:
         ]
         return self.common.without(hidden_in(connection, student.server)).plus(added)
 
-    def bank_to_start_from(self, connection: Connection, student: Student, *, personal: bool = True) -> Bank:
-        """For a new quiz or paper. Its solutions must not give away a question that a room is answering."""
-        bank = self.bank_for(connection, student, personal=personal)
-        asked = open_questions(connection, student.server)
-        secret = [each for each in asked if isinstance(bank.entries.get(each), Written)]
+    def bank_to_start_from(self, connection: Connection, student: Student) -> Bank:
+        """For a new quiz or paper, whose solutions must give away no key that is still secret."""
+        bank = self.bank_for(connection, student)
+        secret = secrets_in(connection, bank, student)
         return bank.without(secret) if secret else bank
 
     def bank_to_pick_from(
         self, connection: Connection, student: Student, topic: str | None, *, personal: bool = True
     ) -> Bank:
         """As `bank_to_start_from`, but kept to the server's default course when no topic is named."""
-        bank = self.bank_to_start_from(connection, student, personal=personal)
-        course = None if topic else default_course(connection, student.server)
-        return within_course(bank, course) if course else bank
+        bank = self.bank_for(connection, student, personal=personal)
+        if course := None if topic else default_course(connection, student.server):
+            bank = within_course(bank, course)
+        if not (secret := secrets_in(connection, bank, student)):
+            return bank
+        if all(entry.id in secret for entry in bank.select(Selection(topics=[topic] if topic else []))):
+            raise KeysAreSecret
+        return bank.without(secret)
 
     def _questions(self, connection: Connection, owner: Owner, stamp: int) -> list[Question]:
         with self._lock:
@@ -66,6 +80,12 @@ class Library:
             with self._lock:
                 self._copies[owner] = copy
         return copy[1]
+
+
+def secrets_in(connection: Connection, bank: Bank, student: Student) -> set[str]:
+    """The ids of written questions that are open in a live round or in the student's own mock exam."""
+    asked = [*open_questions(connection, student.server), *questions_being_sat(connection, student.user)]
+    return {each for each in asked if isinstance(bank.entries.get(each), Written)}
 
 
 def within_course(bank: Bank, course: str) -> Bank:

@@ -3,12 +3,19 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from quizgen.questions.codec import decode, encode
 from quizgen.store.engines import insert_new
 from quizgen.store.students import Student
+from quizgen.store.tables import served_questions
 from quizgen.store.tables.study import mocks
+
+_BEING_SAT = (
+    select(served_questions.c.question_id)
+    .join(mocks, mocks.c.id == served_questions.c.sitting_id)
+    .where(mocks.c.user_id == bindparam("user"), mocks.c.running)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +75,11 @@ def latest_mock(connection: Connection, student: Student) -> Mock | None:
     query = select(mocks.c.state).filter_by(user_id=student.user, server_id=student.server)
     state = connection.scalar(query.order_by(mocks.c.running.is_(None), mocks.c.started_at.desc()).limit(1))
     return decode(state, Mock) if state else None
+
+
+def questions_being_sat(connection: Connection, user: int) -> list[str]:
+    """The ids of those in the user's running mocks, wherever they were started."""
+    return list(connection.scalars(_BEING_SAT, {"user": user}))
 
 
 def _progress(mock: Mock) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Chooses the questions of a quiz, and how long each may take."""
 
+from collections.abc import Container
 from random import Random
 
 from quizgen.bank.bank import Bank
@@ -36,6 +37,11 @@ def still_in(bank: Bank, plan: tuple[Planned, ...]) -> tuple[Planned, ...]:
         for each in plan
         if each.id in entries and (each.kind is None or each.kind in entries[each.id].kinds)
     )
+
+
+def secrets_last(plan: tuple[Planned, ...], secret: Container[str]) -> tuple[Planned, ...]:
+    """A question may have opened in a mock exam or a live round since it was planned."""
+    return tuple(sorted(plan, key=lambda each: each.id in secret))
 
 
 def seconds_for(question: Question, chosen: int | None) -> int:

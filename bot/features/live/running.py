@@ -6,7 +6,6 @@ go through the channel, not through an interaction, so a round outlives every to
 
 import asyncio
 import hashlib
-import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -17,13 +16,13 @@ import discord
 from cachetools import TTLCache
 from sqlalchemy import Connection
 
-from quizgen.errors import QuizgenError
 from quizgen.store.database import StorageAway
+from quizgen.store.library import secrets_in
 from quizgen.store.rounds import Round, Stage, find_round
 from quizgen.store.students import Student
 from quizgen.store.timers import Timer, cancel_timer, set_timer
 from quizgen.study.live import rules
-from quizgen.study.planning import still_in
+from quizgen.study.planning import secrets_last, still_in
 
 from ...failures import DISCORD_FAILURES, explain
 from ...reply import TOKEN_SECONDS, Reply
@@ -33,8 +32,6 @@ from .playing import settle_answers
 
 if TYPE_CHECKING:
     from ...client import QuizBot
-
-log = logging.getLogger(__name__)
 
 TIMER = "live.due"
 RETRY_SECONDS = 5
@@ -104,19 +101,14 @@ class Runner:
 
     async def go_on(self, bot: "QuizBot", round: Round) -> Round:
         """From the lobby or a solution to the next question or, if none is left, to the end."""
-        bank = await bot.bank_for(Student(round.host or 0, round.server), personal=False)
-        coming = still_in(bank, round.remaining)
-        for skipped, planned in enumerate(coming):
-            try:
-                question = await bot.drawer.draw(bank, planned)
-            except QuizgenError:
-                log.exception("Left %s out of a round", planned.id)
-                continue
-            later = coming[skipped + 1 :]
+        host = Student(round.host or 0, round.server)
+        bank = await bot.bank_for(host, personal=False)
+        coming = secrets_last(still_in(bank, round.remaining), await bot.read(secrets_in, bank, host))
+        question, later = await bot.drawer.draw_first(bank, coming)
+        if question:
             asking = await move(bot, rules.ask, round.id, round.number + 1, question, later, bot.clock())
             if later:
                 bot.drawer.draw_ahead(bank, later[0])
-            break
         else:
             asking = await close(bot, round, rules.finish)
         self.leave_behind(bot, round)

@@ -10,6 +10,7 @@ from discord import ButtonStyle, app_commands
 from sqlalchemy import Connection
 
 from quizgen.errors import QuizgenError
+from quizgen.store.library import KeysAreSecret, secrets_in
 from quizgen.store.mocks import Mock, latest_mock
 from quizgen.store.students import Student
 from quizgen.store.timers import Timer, cancel_timer, set_timer
@@ -60,7 +61,7 @@ async def mock_command(
 ) -> None:
     last = await reply.bot.read(latest_mock, reply.student)
     if last and not last.result_seen:
-        await _show(reply, await _move(reply, rules.expire, last.id), wording.RESUMED)
+        await _resume(reply, last)
     else:
         await cover.handler(reply, course or "", questions or 0, minutes or 0)
 
@@ -68,13 +69,16 @@ async def mock_command(
 @feature.action("mock.cover", rate=MOCK_RATE)
 async def cover(reply: Reply, course: str, questions: int, minutes: int) -> None:
     """What the exam will be. No clock runs yet. A size of 0 is the course's own."""
+    last = await reply.bot.read(latest_mock, reply.student)
+    if last and last.running:
+        await _resume(reply, last)
+        return
     course = next(iter(reply.chosen()), course) or await course_of(reply.bot, reply.student) or ALL_TOPICS
     seed = secrets.randbits(48)
     plan = await _plan(reply, course, questions, minutes, seed)
-    last = await reply.bot.read(latest_mock, reply.student)
     # Start gets no seed, which with the bank would give away the keys.
     buttons = [start.button("Start", course, questions, plan.cover.minutes or 0, style=ButtonStyle.success)]
-    buttons += [go_to.button("Last result", last.id, 1)] if last and not last.running else []
+    buttons += [go_to.button("Last result", last.id, 1)] if last else []
     menu = Menu("Another course", cover.id(course, questions, minutes), COURSE_TITLES)
     await reply.show(Screen(panels=[wording.cover_panel(plan)], rows=[buttons, menu]))
 
@@ -82,6 +86,9 @@ async def cover(reply: Reply, course: str, questions: int, minutes: int) -> None
 @feature.action("mock.start", rate=START_RATE)
 async def start(reply: Reply, course: str, questions: int, minutes: int) -> None:
     bot = reply.bot
+    if (last := await bot.read(latest_mock, reply.student)) and last.running:
+        await _resume(reply, last)
+        return
     plan = await _plan(reply, course, questions, minutes, secrets.randbits(48))
     exam = await bot.workers.run(Lane.HEAVY, rules.draw_mock, plan)
 
@@ -160,9 +167,19 @@ async def time_is_up(bot: "QuizBot", timer: Timer) -> None:
 
 
 async def _plan(reply: Reply, course: str, questions: int, minutes: int, seed: int) -> "Plan":
-    bank = await reply.bot.read(reply.bot.library.bank_to_start_from, reply.student, personal=False)
+    bank = await reply.bot.bank_for(reply.student, personal=False)
+    secret = await reply.bot.read(secrets_in, bank, reply.student)
     chosen = (course_for(course), questions or None, minutes or None, seed)
-    return await reply.bot.workers.run(Lane.CHOOSING, rules.plan_mock, bank, *chosen)
+    try:
+        return await reply.bot.workers.run(Lane.CHOOSING, rules.plan_mock, bank.without(secret), *chosen)
+    except QuizgenError as too_few:
+        if secret:
+            raise KeysAreSecret from too_few
+        raise
+
+
+async def _resume(reply: Reply, mock: Mock) -> None:
+    await _show(reply, await _move(reply, rules.expire, mock.id), wording.RESUMED)
 
 
 async def _move(reply: Reply, rule: Callable[..., Mock], mock_id: int, *arguments: Any) -> Mock:
