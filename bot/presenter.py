@@ -1,6 +1,7 @@
 """How a question and its solution look in Discord, in every mode."""
 
 import asyncio
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ MAX_TEXT = 2600
 """A longer text becomes a picture, so that a question and its solution always fit in one message."""
 CACHE_BYTES = 32 << 20
 _SHORT_TEXT = 1000
+_FIGURE = re.compile(r"(?:\A|(?<=\n\n))!\[[^\]\n]*\]\([^\s)]+\)(?=\n\n|\s*\Z)")
 
 _COLOURS = {Result.RIGHT: GREEN, Result.WRONG: RED, Result.LATE: GREY, Result.SKIPPED: GREY}
 
@@ -38,7 +40,10 @@ class Presenter:
 
     async def question(self, question: Question, title: str = "") -> Panel:
         """The prompt and the lettered choices. Nothing in it depends on the key."""
-        return await self.markdown(question_text(question), question.images, title)
+        figure = _FIGURE.search(question.prompt)
+        return await self.markdown(
+            question_text(question), question.images, title, figure[0] if figure else ""
+        )
 
     async def solution(self, question: Question, answer: Answer | None = None) -> Panel:
         """The key and the worked solution, under the verdict on this answer if one is given."""
@@ -53,19 +58,28 @@ class Presenter:
         offers = (offer(served) for feature in self._bot.features for offer in feature.solution_buttons)
         return [button for button in offers if button]
 
-    async def markdown(self, text: str, images: tuple[Image, ...] = (), title: str = "") -> Panel:
-        """Our Markdown with maths: as text where text does, otherwise as a picture with alt text."""
+    async def markdown(
+        self, text: str, images: tuple[Image, ...] = (), title: str = "", figure: str = ""
+    ) -> Panel:
+        """Our Markdown with maths: as text where text does, otherwise as a picture with alt text.
+
+        `figure` is a paragraph of the text that may go below the rest, as a picture of its own.
+        """
         shown = tuple(image for image in images if image.name in text)
         key = (text, *(image.name for image in shown))
         panel = self._panels.get(key)
         if panel is None:
-            panel = self._panels[key] = _plain(text) or await self._typeset_once(key, text, shown)
+            panel = self._panels[key] = _plain(text) or await self._typeset_once(key, text, shown, figure)
         return replace(panel, title=title)
 
-    async def _typeset_once(self, key: tuple[str, ...], text: str, images: tuple[Image, ...]) -> Panel:
+    async def _typeset_once(
+        self, key: tuple[str, ...], text: str, images: tuple[Image, ...], figure: str
+    ) -> Panel:
         """A whole room may want the same picture at the same moment."""
         if key not in self._in_work:
-            work = asyncio.ensure_future(self._bot.workers.run(Lane.TYPESETTING, _typeset, text, images))
+            work = asyncio.ensure_future(
+                self._bot.workers.run(Lane.TYPESETTING, _typeset, text, images, figure)
+            )
             work.add_done_callback(lambda _: self._in_work.pop(key))
             self._in_work[key] = work
         return await asyncio.shield(self._in_work[key])
@@ -82,16 +96,24 @@ def _plain(text: str) -> Panel | None:
     return Panel(text=to_discord(text))
 
 
-def _typeset(text: str, images: tuple[Image, ...]) -> Panel:
-    written = to_discord(text)
-    if length(written) <= MAX_TEXT and reads_as_text(text):
-        return Panel(text=written)
+def _typeset(text: str, images: tuple[Image, ...], figure: str) -> Panel:
+    if _does_as_text(text):
+        return Panel(text=to_discord(text))
     try:
+        # Discord shrinks a tall picture until its words cannot be read, and a short one is quicker to make.
+        if figure and _does_as_text(words := text.replace(figure, "", 1)):
+            return Panel(
+                text=to_discord(words), picture=Picture(to_png(figure, images), alt=to_plain(figure))
+            )
         return Panel(picture=Picture(to_png(text, images), alt=to_plain(text)))
     except QuizgenError:  # such as a character that no font has; Discord can show that, but not the figures
         figures = "\n\n".join(f"![]({image.name})" for image in images)
-        picture = Picture(to_png(figures, images), alt=to_plain(text)) if images else None
-        return Panel(text=written, picture=picture)
+        picture = Picture(to_png(figures, images), alt="The figures of this text") if images else None
+        return Panel(text=to_discord(text), picture=picture)
+
+
+def _does_as_text(text: str) -> bool:
+    return length(to_discord(text)) <= MAX_TEXT and reads_as_text(text)
 
 
 def _size(panel: Panel) -> int:

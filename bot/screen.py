@@ -76,17 +76,19 @@ class Screen:
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for discord.py's `send`."""
-        parts = {"content": clip(self.text, MAX_CONTENT), "embeds": self._embeds(), "files": self._files()}
+        embeds = self._embeds()
+        parts = {"content": clip(self.text, MAX_CONTENT), "embeds": embeds, "files": self._files(embeds)}
         return {name: part for name, part in parts.items() if part} | (
             {"view": self._view()} if self.rows else {}
         )
 
     def to_edit(self) -> dict[str, Any]:
         """Arguments for discord.py's `edit`. Nothing of the old message remains."""
+        embeds = self._embeds()
         return {
             "content": clip(self.text, MAX_CONTENT) or None,
-            "embeds": self._embeds(),
-            "attachments": self._files(),
+            "embeds": embeds,
+            "attachments": self._files(embeds),
             "view": self._view() if self.rows else None,
         }
 
@@ -108,7 +110,17 @@ class Screen:
             room -= length(text)
         return embeds
 
-    def _files(self) -> list[discord.File]:
+    def _files(self, embeds: list[discord.Embed]) -> list[discord.File]:
+        """What an embed had no room for, which may be the choices or the key, comes whole in a file."""
+        cut = [
+            f"{panel.title}\n\n{panel.text}".strip()
+            for panel, embed in zip(self.panels, embeds, strict=True)
+            if panel.text != (embed.description or "")
+        ]
+        documents = [
+            *self.documents,
+            *([Document("whole-text.txt", "\n\n".join(cut).encode())] if cut else []),
+        ]
         pictures = [
             discord.File(
                 io.BytesIO(picture.data), _picture_name(number), description=clip(picture.alt, MAX_ALT_TEXT)
@@ -116,7 +128,7 @@ class Screen:
             for number, panel in enumerate(self.panels, 1)
             if (picture := panel.picture)
         ]
-        return pictures + [discord.File(io.BytesIO(each.data), each.name) for each in self.documents]
+        return pictures + [discord.File(io.BytesIO(each.data), each.name) for each in documents]
 
     def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)

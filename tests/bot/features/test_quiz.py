@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from quizgen.errors import QuizgenError
 from quizgen.store import tables
 from quizgen.store.banks import Status, add_question, personal_bank, server_bank, set_status
 from quizgen.store.database import StorageAway
-from tests.bot.world import labels, text_of
+from quizgen.store.quizzes import Planned
+from tests.bot.world import files_of, labels, text_of
 from tests.samples import bank_of, sample
 
 
@@ -234,3 +236,47 @@ async def test_text_that_no_font_has_is_sent_as_text_with_its_figure(ann):
     quiz = await start(ann)
     assert "🌲" in quiz.embeds[0].description
     assert len(quiz.attachments) == 1
+
+
+@pytest.mark.parametrize(
+    "bot_bank", [bank_of(sample("short", prompt="Look.\n\n![a sketch](red)\n\nName it."))]
+)
+async def test_a_figure_goes_below_words_that_read_as_text(ann):
+    quiz = await start(ann)
+    assert quiz.embeds[0].description == "Look.\n\nName it."
+    (picture,) = quiz.attachments
+    assert "a sketch" in picture.description
+    assert "a sketch" in json.dumps((await ann.click(quiz, "Answer")).modal)
+
+
+PICTURED_CHOICES = [{"right": "This:\n\n![one](red)"}, {"wrong": "Neither"}]
+
+
+@pytest.mark.parametrize("bot_bank", [bank_of(sample(choices=PICTURED_CHOICES))])
+async def test_a_choices_picture_stays_beside_its_letter(ann):
+    quiz = await start(ann)
+    assert not quiz.embeds[0].description
+    assert len(quiz.attachments) == 1
+
+
+@pytest.mark.parametrize(
+    "bot_bank", [bank_of(sample("short", prompt="A long 🌲 story. " * 280 + "So what?"))]
+)
+async def test_text_that_fits_neither_a_message_nor_a_picture_comes_whole_as_a_file(world, ann):
+    quiz = await start(ann)
+    assert files_of(world, quiz)["whole-text.txt"].endswith(b"So what?")
+
+
+async def test_a_question_that_cannot_be_drawn_is_passed_over(world, ann, monkeypatch, caplog):
+    draw, failed = Planned.draw, []
+
+    def fail_for_the_first(planned, entry):
+        failed[:] = failed or [planned]
+        if planned in failed:
+            raise QuizgenError("The fit disagrees.")
+        return draw(planned, entry)
+
+    monkeypatch.setattr(Planned, "draw", fail_for_the_first)
+    assert "Question 1 of 2" in text_of(await start(ann, questions=3))
+    assert f"seed {failed[0].seed}" in caplog.text
+    caplog.clear()
