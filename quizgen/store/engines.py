@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -100,15 +101,20 @@ def postgres_engine(url: URL, patience: float) -> Engine:
 
 def insert_new(connection: Connection, table: Table) -> Insert:
     """An INSERT that passes over rows whose key is taken."""
-    return _insert(connection, table).on_conflict_do_nothing()
+    return _insert(connection.dialect.name, table).on_conflict_do_nothing()
 
 
 def insert_or_replace(connection: Connection, table: Table) -> Insert:
     """An INSERT that overwrites the row with the same primary key."""
-    statement = _insert(connection, table)
+    return _replacing(connection.dialect.name, table)
+
+
+@cache  # making the statement costs more than running it
+def _replacing(dialect: str, table: Table) -> Insert:
+    statement = _insert(dialect, table)
     others = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
     return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=others)
 
 
-def _insert(connection: Connection, table: Table) -> Any:
-    return import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
+def _insert(dialect: str, table: Table) -> Any:
+    return import_module(f"sqlalchemy.dialects.{dialect}").insert(table)

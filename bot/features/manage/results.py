@@ -27,7 +27,7 @@ MOST_NAMES = 2_000
 _QUESTIONS_SHOWN = 10
 _TOPICS_SHOWN = 5
 _NAMES_AT_ONCE = 100
-_SECONDS_FOR_NAMES = 20
+_SECONDS_FOR_A_REQUEST = 2
 
 
 @staff_action("wrong", rate=RESULTS_RATE)
@@ -91,9 +91,9 @@ async def _names(reply: Reply, users: list[int]) -> dict[int, str]:
     if not (guild := reply.bot.get_guild(reply.student.server)):
         return names
     with suppress(*DISCORD_FAILURES):
-        async with asyncio.timeout(_SECONDS_FOR_NAMES):
-            for start in range(0, min(len(users), MOST_NAMES), _NAMES_AT_ONCE):
-                some = users[start : start + _NAMES_AT_ONCE]
+        for start in range(0, min(len(users), MOST_NAMES), _NAMES_AT_ONCE):
+            some = users[start : start + _NAMES_AT_ONCE]
+            async with asyncio.timeout(_SECONDS_FOR_A_REQUEST):
                 members = await guild.query_members(user_ids=some, limit=_NAMES_AT_ONCE, cache=False)
-                names |= {member.id: member.display_name for member in members}
+            names |= {member.id: member.display_name for member in members}
     return names
