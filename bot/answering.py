@@ -46,9 +46,8 @@ def answer_form(question: Question, shown: Panel) -> list[ui.Item[Any]]:
         field = ui.CheckboxGroup(custom_id=_FIELD, options=options, min_values=1, max_values=len(options))
     else:
         field = ui.TextInput(custom_id=_FIELD, max_length=MAX_TYPED, placeholder=_EXAMPLES.get(question.kind))
-    reminder = "\n\n".join(
-        filter(None, [shown.text, shown.picture and escape_for_discord(shown.picture.alt)])
-    )
+    described = escape_for_discord(shown.picture.alt) if shown.picture else ""
+    reminder = "\n\n".join(filter(None, [shown.text, described]))
     return [
         ui.TextDisplay(clip(reminder, 4000)),
         ui.Label(text="Your answer", description=INSTRUCTIONS[question.kind], component=field),

@@ -129,9 +129,9 @@ async def test_every_table_with_a_user_is_exported_and_erased(world, ann):
 
 async def test_the_export_holds_nothing_of_an_open_question(world, ann):
     await ann.slash("quiz")
-    await ann.click((await ann.slash("mock", course="all")).response, "Start")
     await ann.click((await ann.slash("live", kind="truefalse")).response, "Start")
     assert await answer_live(ann)
+    await ann.click((await ann.slash("mock", course="all")).response, "Start")
     exported = b"".join((await export(ann)).values()).decode()
     assert '"held_answers": [\n' in exported
     for trace in ("0.375", "pasting", "Worked solution", "seed", "truefalse", '"numeric"', '"right"'):
