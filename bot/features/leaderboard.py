@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle, app_commands
 
+from quizgen.formats.remarks import counted
 from quizgen.store.leaderboard import set_opted_out
 from quizgen.study.leaderboard import Leaderboard, Period, leaderboard, week_of
 
@@ -14,10 +15,10 @@ feature = Feature()
 
 LEADERBOARD_RATE = Rate(times=20, seconds=60)
 _TITLES = {Period.WEEK: "This week", Period.ALL: "All time"}
-_RULES = {
-    Period.WEEK: "A point for each question that you get right at your first try this week.",
-    Period.ALL: "A point for each question that you got right the first time you ever met it.",
-}
+_RULES = (
+    "A point for each question that you get right the first time you meet it. "
+    "Cards, marked papers and your own questions do not count."
+)
 
 
 @feature.command("leaderboard", "This server's standings", server_only=True, rate=LEADERBOARD_RATE)
@@ -39,9 +40,9 @@ async def show(reply: Reply, period: Period) -> None:
     # Names are mentions in the message's own text, where Discord looks them up. The bot allows no pings.
     lines = [
         f"**Leaderboard: {_TITLES[period].lower()}**",
-        *(f"`{each.rank:>2}` <@{each.user}> {_points(each.points)}" for each in board.top),
+        *(f"`{each.rank:>2}` <@{each.user}> {counted(each.points, 'point')}" for each in board.top),
         _own_line(board),
-        f"-# {_RULES[period]} Cards, marked papers and your own questions do not count.{ends}",
+        f"-# {_RULES}{ends}",
     ]
     await reply.show(Screen("\n".join(lines), rows=[buttons]))
 
@@ -56,9 +57,6 @@ def _own_line(board: Leaderboard) -> str:
     if board.opted_out:
         return "You have opted out: nobody sees you in this server's standings. Your points are kept."
     if board.own:
-        return f"You are number {board.own.rank:,} of {board.players:,}, with {_points(board.own.points)}."
+        points = counted(board.own.points, "point")
+        return f"You are number {board.own.rank:,} of {board.players:,}, with {points}."
     return f"{'You have no points' if board.top else 'Nobody has a point'} yet. Try /quiz."
-
-
-def _points(count: int) -> str:
-    return f"{count:,} point{'s' * (count != 1)}"

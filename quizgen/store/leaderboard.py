@@ -31,16 +31,12 @@ def authors_of(connection: Connection, question_ids: Collection[str]) -> dict[st
     return {row.id: row.author_id for row in connection.execute(_AUTHORS, {"ids": list(question_ids)})}
 
 
-def first_try_points(connection: Connection, server: int, since: float | None) -> dict[int, int]:
-    """By user, how many questions were right at the first try: ever, or the first since that time."""
-    first_try = (
-        [answers.c.previous_at == 0]
-        if since is None
-        else [answers.c.answered_at >= since, answers.c.previous_at < since]
-    )
+def first_try_points(connection: Connection, server: int, since: float) -> dict[int, int]:
+    """By user, how many of the questions that they first met since then they got right at once."""
     query = (
         select(answers.c.user_id, func.count())
-        .where(answers.c.server_id == server, *first_try, answers.c.score == 1, answers.c.ranked)
+        .where(answers.c.server_id == server, answers.c.answered_at >= since)
+        .where(answers.c.previous_at == 0, answers.c.score == 1, answers.c.ranked)
         .group_by(answers.c.user_id)
     )
     return {user: points for user, points in connection.execute(query)}  # noqa: C416

@@ -1,7 +1,7 @@
 """A server's standings: a point for each question that was right at the first try.
 
-A generator is one question, whatever its numbers. A new week gives every question one new first try, for that
-week's standings only. `recording.record` says which answers never score.
+A question scores once, in the week of that try, and a generator is one question whatever its numbers.
+`recording.record` says which answers never score.
 """
 
 from collections import Counter
@@ -41,7 +41,7 @@ class Leaderboard:
 
 
 def leaderboard(connection: Connection, student: Student, period: Period, now: float) -> Leaderboard:
-    since = week_of(now)[0] if period is Period.WEEK else None
+    since = week_of(now)[0] if period is Period.WEEK else 0.0
     hidden = opted_out(connection, student.server)
     scored = first_try_points(connection, student.server, since)
     points = Counter({user: scored[user] for user in sorted(scored.keys() - hidden)})

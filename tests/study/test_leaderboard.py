@@ -38,13 +38,15 @@ def test_nothing_counts_whose_key_the_student_had(connection, period):
     assert points(connection, period) == {2: 1}
 
 
-def test_a_new_week_starts_on_monday_and_leaves_all_time_alone(connection):
+def test_a_week_starts_on_monday_and_gives_no_question_a_second_first_try(connection):
     monday = week_of(NOW)[1]
     assert monday == NOW + 3 * DAY - 8 * 3600
     answer(connection, ANN, sample(), at=monday - 1)
-    assert points(connection, Period.WEEK, monday) == {}
-    answer(connection, ANN, sample(), at=monday)
-    assert points(connection, Period.WEEK, monday) == points(connection, Period.ALL, monday) == {1: 1}
+    answer(connection, ANN, sample("short"), right=False, at=monday - 1)
+    for kind in ("single", "short", "numeric"):
+        answer(connection, ANN, sample(kind), at=monday)
+    assert points(connection, Period.WEEK, monday) == {1: 1}
+    assert points(connection, Period.ALL, monday) == {1: 2}
 
 
 def test_ties_share_a_rank_and_ones_own_is_given_below_the_top(connection):
