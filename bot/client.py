@@ -13,10 +13,11 @@ from sqlalchemy import Connection
 
 from quizgen.bank.bank import Bank
 from quizgen.store.database import Database, StorageAway
+from quizgen.store.erasure import servers_with_data
 from quizgen.store.library import Library
 from quizgen.store.students import Student
 from quizgen.store.timers import Shards
-from quizgen.study.privacy import note_removal
+from quizgen.study.privacy import note_presence
 
 from .drawing import Drawer
 from .feature import find_features
@@ -126,7 +127,18 @@ class QuizBot(discord.AutoShardedClient):
         await self.router.route(interaction)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.write(note_removal, guild.id, self.clock())
+        await self.write(note_presence, {guild.id: False}, self.clock())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.write(note_presence, {guild.id: True}, self.clock())
+
+    async def on_shard_ready(self, shard: int) -> None:
+        """Discord tells nobody of a removal while the bot was off. A server in an outage is still listed."""
+        assert self.shard_count
+        servers = [
+            each for each in await self.read(servers_with_data) if (each >> 22) % self.shard_count == shard
+        ]
+        await self.write(note_presence, {each: bool(self.get_guild(each)) for each in servers}, self.clock())
 
     async def on_shard_connect(self, shard: int) -> None:
         self.uptime.shard_up(shard)

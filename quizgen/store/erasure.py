@@ -1,6 +1,6 @@
 """Deleting all that is stored about a user or a server. A table is found by its columns' names."""
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, or_, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, or_, select, union, update
 
 from quizgen.store.banks import NOBODY, Status, personal_bank, server_bank
 from quizgen.store.students import NO_SERVER
@@ -8,7 +8,7 @@ from quizgen.store.tables import answers, bank_questions, banks, images, metadat
 from quizgen.store.tables import served_questions as served
 from quizgen.store.tables.classes import drafts
 from quizgen.store.tables.live import rounds
-from quizgen.store.tables.study import mocks
+from quizgen.store.tables.study import mocks, review_cards
 
 
 def erase_user(connection: Connection, user: int) -> None:
@@ -35,6 +35,14 @@ def erase_server(connection: Connection, server: int) -> None:
     answered = exists().where(answers.c.served_id == served.c.id)
     connection.execute(update(served).where(here, _is("personal:"), answered).values(server_id=NO_SERVER))
     _erase_rows(connection, "server_id", server)
+
+
+def servers_with_data(connection: Connection) -> set[int]:
+    long = (served, answers, review_cards)  # each of their rows comes from a quiz, round, mock or paper
+    columns = [t.c.server_id for t in metadata.sorted_tables if "server_id" in t.c and t not in long]
+    servers = set(connection.scalars(union(*map(select, columns))))
+    owners = connection.scalars(select(banks.c.owner).where(banks.c.owner.startswith("server:")))
+    return (servers | {int(owner.removeprefix("server:")) for owner in owners}) - {NO_SERVER}
 
 
 def last_answered_at(connection: Connection) -> float:

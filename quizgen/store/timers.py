@@ -52,6 +52,10 @@ def finish_timer(connection: Connection, timer: Timer) -> None:
     connection.execute(statement, {"name": timer.name, "subject": timer.subject})
 
 
+def subjects_of(connection: Connection, name: str) -> set[int]:
+    return set(connection.scalars(select(timers.c.subject).filter_by(name=name)))
+
+
 def due_timers(connection: Connection, now: float, shards: Shards | None, most: int) -> list[Timer]:
     query = select(timers).where(timers.c.due <= now).order_by(timers.c.due).limit(most)
     if shards:

@@ -3,13 +3,14 @@
 import io
 import json
 import zipfile
+from collections.abc import Mapping
 from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from quizgen.store.erasure import erase_server, erase_user, last_answered_at
 from quizgen.store.students import NO_SERVER
-from quizgen.store.timers import Timer, set_timer
+from quizgen.store.timers import Timer, cancel_timer, set_timer, subjects_of
 from quizgen.store.user_data import UserData
 from quizgen.study.bank_files import bank_files
 
@@ -41,8 +42,14 @@ def forget_user(connection: Connection, user: int, now: float) -> Timer:
     return _order_scrub(connection, now)
 
 
-def note_removal(connection: Connection, server: int, now: float) -> None:
-    set_timer(connection, Timer(REMOVAL_TIMER, server, server, now + GRACE_DAYS * _DAY))
+def note_presence(connection: Connection, present: Mapping[int, bool], now: float) -> None:
+    """Whether the bot is in each server. A removal that was noted before keeps its date."""
+    noted = subjects_of(connection, REMOVAL_TIMER)
+    for server, is_in in present.items():
+        if is_in and server in noted:
+            cancel_timer(connection, REMOVAL_TIMER, server)
+        elif not is_in and server not in noted:
+            set_timer(connection, Timer(REMOVAL_TIMER, server, server, now + GRACE_DAYS * _DAY))
 
 
 def check_removal_later(connection: Connection, server: int, now: float) -> None:

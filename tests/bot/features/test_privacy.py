@@ -207,3 +207,28 @@ async def test_a_servers_data_is_not_lost_by_accident(world, ann, event):
     await world.wait(GRACE_DAYS * DAY + 1)
     assert len(world.rows(tables.bank_questions)) == 1
     assert bool(world.rows(tables.timers)) == (event == "Discord is down")
+
+
+async def test_a_removal_while_the_bot_was_off_is_noticed_once(world, ann, monkeypatch):
+    await add(world.person("staff", staff=True), "Ours")
+    await add(world.person("bob", server="other", staff=True), "Theirs")
+    with monkeypatch.context() as off:
+        off.setattr(world.env.backend, "emit", lambda *_, **__: None)
+        world.env.backend.remove_guild(ann.student.server)
+    assert not world.rows(tables.timers)
+    await world.restart()
+    await world.wait(GRACE_DAYS * DAY - 1)
+    await world.restart()
+    assert len(world.rows(tables.bank_questions)) == 2
+    await world.wait(2)
+    (kept,) = world.rows(tables.bank_questions)
+    assert b"Theirs" in kept.body
+
+
+async def test_a_return_while_the_bot_was_off_ends_the_grace_period(world, ann):
+    await add(world.person("staff", staff=True), "Ours")
+    world.env.backend.emit("GUILD_DELETE", {"id": str(ann.student.server)})
+    await world.env.settle()
+    assert world.rows(tables.timers)
+    await world.restart()
+    assert not world.rows(tables.timers)
