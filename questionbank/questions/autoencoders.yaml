@@ -2,7 +2,7 @@ topic: autoencoders
 questions:
   - id: autoencoder-idea-training-target
     kind: single
-    concepts: [autoencoder-idea]
+    concepts: [autoencoder-idea, reconstruction-error]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -35,6 +35,8 @@ questions:
       - self-supervised learning
       - unsupervised machine
       - unsupervised representation
+      - unsupervised (self-supervised)
+      - self-supervised (unsupervised)
     explanation: >-
       An autoencoder is fitted with a loss and a target like any other network, but the target comes free with the data.
       It is therefore called unsupervised, or self-supervised, and can learn from records that nobody has labelled.
@@ -312,7 +314,7 @@ questions:
 
   - id: deep-autoencoder-choose-widths
     kind: single
-    concepts: [deep-autoencoder]
+    concepts: [deep-autoencoder, encoder-decoder, parameter-count]
     difficulty: easy
     tags: [apply]
     prompt: Which layer widths, from input to output, describe a deep autoencoder that compresses 64 features to 8?

@@ -17,7 +17,7 @@ questions:
 
   - id: bagging-procedure-one-sample
     kind: single
-    concepts: [bagging-procedure, bootstrap-sample]
+    concepts: [bagging-procedure, bootstrap-sample, oob-probability]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -39,7 +39,7 @@ questions:
 
   - id: bagging-procedure-properties
     kind: single
-    concepts: [bagging-procedure, parallel-vs-sequential]
+    concepts: [bagging-procedure, parallel-vs-sequential, oob-probability]
     difficulty: medium
     tags: [recall, roman]
     prompt: |-
@@ -72,15 +72,15 @@ questions:
     concepts: [bagging-procedure]
     difficulty: easy
     tags: [recall]
-    prompt: The word "bagging" is short for "bootstrap ____".
-    answer: [aggregating, aggregation, aggregate, aggregated]
+    prompt: The word “bagging” is short for “bootstrap ____”.
+    answer: [aggregating, aggregation, aggregate, aggregated, bootstrap aggregating, bootstrap aggregation]
     explanation: >-
       The name gives the two steps. Bootstrap samples supply many training sets, and the models fitted to them are
       aggregated by a mean or a vote.
 
   - id: bagging-aggregation-five-trees
     kind: numeric
-    concepts: [bagging-aggregation]
+    concepts: [bagging-aggregation, averaging-cuts-variance, correlated-trees, bagging-procedure]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -221,7 +221,7 @@ questions:
 
   - id: bagging-deep-trees-usual-practice
     kind: single
-    concepts: [bagging-deep-trees]
+    concepts: [bagging-deep-trees, weak-learner]
     difficulty: medium
     tags: [recall, roman]
     prompt: |-
@@ -684,6 +684,8 @@ questions:
       - duplication
       - repeating
       - repetitions
+      - without replacement
+      - replacements
     explanation: >-
       Pasting gives each model a random subset with no repeated rows. The subsets must be smaller than the training
       set, or every model would see the same data.

@@ -98,7 +98,7 @@ questions:
 
   - id: variance-definition-neighbours
     kind: order
-    concepts: [variance-definition, knn-choice-of-k]
+    concepts: [variance-definition, knn-choice-of-k, knn-prediction]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -176,27 +176,18 @@ questions:
       The noise variance is $3^2 = 9$, and even the true $f$ has that expected test MSE. Bias and variance
       can only add to it. Training error, or the error on one small test set, can fall below it.
 
-  - id: irreducible-error-name
+  - id: irreducible-error-size
     kind: short
-    concepts: [irreducible-error]
+    concepts: [irreducible-error, error-decomposition]
     difficulty: easy
     tags: [recall]
     prompt: >-
-      Even the true regression function makes errors on new data, because of noise. This part of the expected
-      test error is called the ____ error.
-    answer:
-      - irreducible
-      - Bayes
-      - unavoidable
-      - non-reducible
-      - nonreducible
-      - irreducible error
-      - aleatoric
-      - inherent
-      - intrinsic
+      Even the true regression function makes errors on new data, because of noise with mean zero. Its expected
+      squared error, the irreducible error, equals the ____ of that noise.
+    answer: [variance, var, variance of the noise, noise variance, mean square, squared standard deviation]
     explanation: >-
-      Better methods and more rows can shrink bias and variance, which make up the reducible error. Noise
-      is unpredictable from the inputs at hand, so no model of those inputs removes it.
+      The true function misses by exactly the noise $\varepsilon$, and with mean zero $E[\varepsilon^2]$ is its
+      variance. Noise is unpredictable from the inputs at hand, so no model of those inputs gets below this floor.
 
   - id: flexibility-tradeoff-rigid-wins
     kind: single
@@ -394,7 +385,16 @@ questions:
     prompt: >-
       A model is too rigid to follow the real pattern, so its error is high on training and test data alike.
       This fault is called ____.
-    answer: [underfitting, under-fitting, underfit, underfitted, under fit, high bias, bias, oversmoothing]
+    answer:
+      - underfitting
+      - under-fitting
+      - underfit
+      - underfitted
+      - under fit
+      - high bias
+      - bias
+      - oversmoothing
+      - underfitting (high bias)
     explanation: >-
       A model that cannot represent the signal misses it on every sample, including its own. The error comes
       mainly from bias, so more flexibility helps where more rows would not.

@@ -235,7 +235,7 @@ questions:
 
   - id: gradient-boosting-squared-loss
     kind: short
-    concepts: [gradient-boosting]
+    concepts: [gradient-boosting, xgboost]
     difficulty: easy
     tags: [recall]
     prompt: >-
@@ -259,6 +259,7 @@ questions:
       - remaining errors
       - prediction error
       - mistakes
+      - residuals (errors)
     explanation: >-
       The negative gradient of half the squared error is the response minus the current prediction. Fitting a
       tree to these residuals and adding a fraction of it moves the ensemble downhill.
@@ -336,7 +337,7 @@ questions:
 
   - id: boosting-hyperparameters-classic-three
     kind: multi
-    concepts: [boosting-hyperparameters]
+    concepts: [boosting-hyperparameters, grid-search]
     difficulty: easy
     tags: [recall]
     prompt: >-
@@ -572,14 +573,24 @@ questions:
 
   - id: boosted-stumps-additive-limitation
     kind: short
-    concepts: [boosted-stumps-additive]
+    concepts: [boosted-stumps-additive, interaction-depth, gam-form]
     difficulty: medium
     tags: [recall]
     prompt: >-
       A boosted sum of stumps can give each predictor a curved effect, but it cannot let the effect of one predictor
       depend on another. In other words, it has no ____ terms.
-    answer: [interaction, interactions, interaction terms, interaction effect, interaction effects, interactive,
-      cross, product, cross-product]
+    answer:
+      - interaction
+      - interactions
+      - interaction terms
+      - interaction effect
+      - interaction effects
+      - interactive
+      - cross
+      - product
+      - cross-product
+      - interaction term
+      - cross terms
     explanation: >-
       A stump tests one predictor, so the stumps can be gathered by predictor into separate curves that add up.
       Each curve can be plotted and read alone, as in a generalised additive model.
@@ -819,7 +830,7 @@ questions:
 
   - id: boosting-accuracy-and-cost-short-of-time
     kind: single
-    concepts: [boosting-accuracy-and-cost]
+    concepts: [boosting-accuracy-and-cost, parallel-vs-sequential]
     difficulty: medium
     tags: [apply]
     prompt: >-

@@ -59,7 +59,7 @@ questions:
 
   - id: image-representation-count-values
     kind: numeric
-    concepts: [image-representation]
+    concepts: [image-representation, filter-depth]
     difficulty: easy
     tags: [apply]
     prompt: How many numbers are needed to hold an uncompressed RGB image that is 40 pixels wide and 30 pixels high?
@@ -91,7 +91,7 @@ questions:
 
   - id: image-representation-planes
     kind: short
-    concepts: [image-representation]
+    concepts: [image-representation, filter-depth, pooling]
     difficulty: easy
     tags: [recall]
     prompt: An RGB image is stored as three grids of numbers, one for each colour. Each grid is called a colour ____.
@@ -109,6 +109,8 @@ questions:
       - bands
       - components
       - layer
+      - colour channels
+      - color channels
     explanation: >-
       Each channel holds one colour's intensity at every pixel, so an RGB image is an array of height by width by 3. A
       convolutional layer treats its input's feature maps as channels in just the same way.
@@ -208,7 +210,7 @@ questions:
 
   - id: convolution-kernel-source
     kind: truefalse
-    concepts: [convolution]
+    concepts: [convolution, weight-sharing]
     difficulty: easy
     tags: [recall]
     prompt: >-

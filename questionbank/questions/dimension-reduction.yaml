@@ -154,6 +154,8 @@ questions:
       - partial least squares (PLS)
       - PLS (partial least squares)
       - projection to latent structure
+      - partial least squares regression (PLS)
+      - partial least squares regression (PLSR)
     explanation: >-
       Both methods regress on a few linear combinations of the predictors. Partial least squares lets the
       response guide those combinations, which can lower bias but may add variance.

@@ -188,15 +188,11 @@ questions:
 
   - id: weak-learner-one-split
     kind: short
-    concepts: [weak-learner]
+    concepts: [weak-learner, adaboost, gradient-boosting]
     difficulty: easy
     tags: [recall]
     prompt: A common weak learner is a decision tree with exactly one split, known as a decision ____.
-    answer:
-      - stump
-      - stumps
-      - decision stump
-      - tree stump
+    answer: [stump, stumps, decision stump, tree stump, decision stumps]
     explanation: >-
       A stump asks one question about one feature, so it has two leaves and usually beats guessing only narrowly.
       Boosting adds many such small gains together to make an accurate model.

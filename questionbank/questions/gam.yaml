@@ -28,7 +28,13 @@ questions:
     prompt: >-
       A model of the form $y = \beta_0 + f_1(x_1) + \cdots + f_p(x_p) + \varepsilon$, with a smooth function
       for each predictor, is called a generalised ____ model.
-    answer: [additive, additive model]
+    answer:
+      - additive
+      - additive model
+      - generalised additive
+      - generalized additive
+      - generalised additive model
+      - generalized additive model
     explanation: >-
       Each straight-line term of a linear model is replaced by a function that can curve. The contributions
       are still added together, which gives the model its name and keeps it readable.
@@ -173,6 +179,10 @@ questions:
       - ln odds
       - logit (log-odds)
       - log-odds (logit)
+      - ln(odds)
+      - log(p/(1-p))
+      - ln(p/(1-p))
+      - logit function
     explanation: >-
       A sum of curves can take any real value, whereas a probability must lie between 0 and 1. Modelling $\ln(p/(1-p))$
       reconciles the two.

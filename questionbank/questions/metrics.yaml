@@ -7,7 +7,7 @@ questions:
     tags: [apply]
     prompt: >-
       A cheap screening test flags people for a harmless follow-up check. Missing the disease can be fatal.
-      With "diseased" as the positive class, which metric most needs to be high?
+      With “diseased” as the positive class, which metric most needs to be high?
     choices:
       - right: Sensitivity
       - wrong: Specificity
@@ -184,12 +184,29 @@ questions:
 
   - id: specificity-complement
     kind: short
-    concepts: [specificity]
+    concepts: [specificity, roc-curve]
     difficulty: easy
     tags: [recall]
     prompt: One minus specificity is known as the ____ rate.
-    answer: [false positive, false alarm, FP, FPR, false positive rate, fall-out, fallout, type I error, type
-        1 error, false positives, type one error, type I, type 1]
+    answer:
+      - false positive
+      - false alarm
+      - FP
+      - FPR
+      - false positive rate
+      - fall-out
+      - fallout
+      - type I error
+      - type 1 error
+      - false positives
+      - type one error
+      - type I
+      - type 1
+      - false positive rate (FPR)
+      - false alarm rate
+      - FP rate
+      - type I error rate
+      - type 1 error rate
     explanation: >-
       Every actual negative is either a true negative or a false positive. Specificity is the share of the
       former, so the remainder is $FP/(TN+FP)$.

@@ -28,7 +28,18 @@ questions:
     prompt: >-
       In a multilayer perceptron, values pass only from the inputs towards the outputs, and never loop back. Networks
       with this one-way flow are called ____ networks.
-    answer: [feedforward, feed-forward, feedforward neural, feed-forward neural, forward-feed, acyclic, non-recurrent]
+    answer:
+      - feedforward
+      - feed-forward
+      - feedforward neural
+      - feed-forward neural
+      - forward-feed
+      - acyclic
+      - non-recurrent
+      - feedforward network
+      - feedforward networks
+      - feedforward neural network
+      - feedforward neural networks
     explanation: >-
       With no loops, each layer can be computed as soon as the one before it is known, so one sweep gives the
       prediction. The network keeps no memory of earlier rows, unlike a recurrent one.
@@ -309,6 +320,7 @@ questions:
       - positive part
       - rectified linear unit (ReLU)
       - ReLU (rectified linear unit)
+      - rectified linear activation unit
     explanation: >-
       The rectified linear unit passes positive inputs unchanged and turns negative ones into zero. It is cheap, and its
       slope does not fade for large positive inputs as the sigmoid's does, so it is the usual choice for hidden layers.
@@ -803,7 +815,7 @@ questions:
 
   - id: weight-decay-linear-relative
     kind: short
-    concepts: [weight-decay]
+    concepts: [weight-decay, ridge-objective]
     difficulty: medium
     tags: [recall]
     prompt: >-
@@ -818,6 +830,9 @@ questions:
       - L2-regularized
       - L2-penalised
       - L2-penalized
+      - ridge (L2)
+      - L2 regularisation
+      - L2 regularization
     explanation: >-
       Both use an L2 penalty, which shrinks weights towards zero without usually making them exactly zero. Its gradient
       is proportional to the weight, so each update removes a small fraction of every weight, hence the word decay.

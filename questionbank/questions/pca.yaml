@@ -82,7 +82,7 @@ questions:
 
   - id: scores-sum-to-zero-statements
     kind: single
-    concepts: [scores-sum-to-zero]
+    concepts: [scores-sum-to-zero, first-component]
     difficulty: medium
     tags: [apply, roman]
     prompt: |-
@@ -120,7 +120,17 @@ questions:
     prompt: >-
       Principal component scores sum to zero over the training rows because each variable has first had its
       ____ subtracted.
-    answer: [mean, average, sample mean, column mean, arithmetic mean, mean value, average value, own mean]
+    answer:
+      - mean
+      - average
+      - sample mean
+      - column mean
+      - arithmetic mean
+      - mean value
+      - average value
+      - own mean
+      - its mean
+      - means
     explanation: >-
       Subtracting the mean, or centring, makes each column sum to zero, and every weighted sum of the columns
       inherits that. Dividing by the standard deviation changes the components but has nothing to do with
@@ -332,6 +342,7 @@ questions:
       - at right angles to each other
       - orthogonal vectors
       - at 90 degrees
+      - orthogonal (perpendicular)
     explanation: >-
       The second component has the greatest variance among directions at right angles to the first. This also
       makes the two sets of scores uncorrelated, so the second repeats nothing that the first has captured.
@@ -401,7 +412,7 @@ questions:
 
   - id: biplot-length-statements
     kind: single
-    concepts: [biplot-length]
+    concepts: [biplot-length, biplot-angle]
     difficulty: hard
     tags: [apply, roman]
     prompt: |-

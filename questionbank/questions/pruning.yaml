@@ -202,13 +202,26 @@ questions:
 
   - id: reduced-error-pruning-data-used
     kind: short
-    concepts: [reduced-error-pruning, validation-set]
+    concepts: [reduced-error-pruning, validation-set, pre-vs-post-pruning]
     difficulty: easy
     tags: [recall]
     prompt: >-
       Reduced-error pruning decides whether to collapse a subtree by counting errors on the ____ set, which leaves the
       test set for the final score.
-    answer: [validation, validation set, hold-out, holdout, held-out, pruning, prune, development, dev, tuning]
+    answer:
+      - validation
+      - validation set
+      - hold-out
+      - holdout
+      - held-out
+      - pruning
+      - prune
+      - development
+      - dev
+      - tuning
+      - holdout set
+      - pruning set
+      - validation data
     explanation: >-
       The rows that grew the tree would favour keeping its splits, so separate validation rows are needed. The
       test set is kept back for judging the final tree.

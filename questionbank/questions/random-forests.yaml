@@ -2,7 +2,7 @@ topic: random-forests
 questions:
   - id: forest-procedure-sources-of-randomness
     kind: multi
-    concepts: [forest-procedure]
+    concepts: [forest-procedure, predictor-exclusion, decorrelation]
     difficulty: easy
     tags: [recall]
     prompt: Which of these are drawn at random in a standard random forest? Select all that apply.
@@ -19,7 +19,7 @@ questions:
 
   - id: forest-procedure-one-node
     kind: single
-    concepts: [forest-procedure]
+    concepts: [forest-procedure, per-split-sampling]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -145,7 +145,7 @@ questions:
 
   - id: decorrelation-all-predictors
     kind: short
-    concepts: [decorrelation]
+    concepts: [decorrelation, forest-vs-bagging]
     difficulty: easy
     tags: [recall]
     prompt: >-
@@ -162,6 +162,9 @@ questions:
       - bagged tree
       - bagging (bootstrap aggregating)
       - bagging (bootstrap aggregation)
+      - bagged
+      - bootstrap aggregated trees
+      - bagged regression trees
     explanation: >-
       Restricting the candidates at each split is all that a forest adds to bagged trees. With $m = p$ nothing
       is restricted, and the trees differ only through their bootstrap samples.
@@ -226,7 +229,7 @@ questions:
 
   - id: default-m-tuning
     kind: truefalse
-    concepts: [default-m]
+    concepts: [default-m, grid-search]
     difficulty: easy
     tags: [recall]
     prompt: >-
@@ -342,7 +345,7 @@ questions:
 
   - id: forest-tree-independence-consequences
     kind: single
-    concepts: [forest-tree-independence]
+    concepts: [forest-tree-independence, parallel-vs-sequential]
     difficulty: hard
     tags: [apply, roman]
     prompt: |-
@@ -710,8 +713,20 @@ questions:
     prompt: >-
       In a random forest, the proximity of two rows is the share of the trees in which they end up in the same
       ____.
-    answer: [leaf, leaf node, terminal node, terminal leaf, end node, final node, leaves, node, region, terminal
-        region]
+    answer:
+      - leaf
+      - leaf node
+      - terminal node
+      - terminal leaf
+      - end node
+      - final node
+      - leaves
+      - node
+      - region
+      - terminal region
+      - terminal nodes
+      - leaf nodes
+      - same leaf
     explanation: >-
       Rows that often share a leaf are alike in the ways that the trees found useful. The matrix of proximities
       can be used to cluster rows, spot outliers or fill in missing values.

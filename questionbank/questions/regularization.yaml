@@ -209,7 +209,7 @@ questions:
 
   - id: ridge-scaling-step
     kind: short
-    concepts: [ridge-scaling]
+    concepts: [ridge-scaling, pcr]
     difficulty: easy
     tags: [recall]
     prompt: >-
@@ -250,6 +250,9 @@ questions:
       - standardizing the predictors
       - z-transformation
       - z-score transformation
+      - z-scores
+      - data standardisation
+      - data standardization
     explanation: >-
       The size of a slope depends on its predictor's units, and the penalty sees only that size. Giving every
       predictor a standard deviation of 1 makes equal slopes mean comparable effects.

@@ -105,18 +105,18 @@ questions:
       good luck. Once cross-validation has been used for tuning, an honest estimate needs a separate test
       set or an outer loop of cross-validation.
 
-  - id: validation-set-name
+  - id: validation-set-winning-score
     kind: short
-    concepts: [validation-set]
+    concepts: [validation-set, model-building-workflow]
     difficulty: easy
-    tags: [recall]
+    tags: [apply]
     prompt: >-
-      In a three-way split, the rows used to compare hyperparameter settings, but not to fit coefficients
-      or to give the final score, form the ____ set.
-    answer: [validation, development, dev, tuning, val, validation set, validating, cross-validation]
+      Of 200 models, you keep the one with the least error on the validation set. As an estimate of that model's
+      error on new data, its validation error tends to be too ____.
+    answer: [low, small, optimistic, good, favourable, favorable, too low, too small, too optimistic]
     explanation: >-
-      The training set fits each candidate and the validation set chooses between them. The test set is scored
-      once at the end, so no decision has been tailored to it.
+      The winner was picked partly for its luck on those particular rows, and the luck does not carry over. That is
+      why a separate test set is scored once at the end, when no decision has been tailored to it.
 
   - id: holdout-drawbacks-two-seeds
     kind: single
@@ -128,7 +128,7 @@ questions:
       them on the other. One finds degree 2 best, the other degree 5. What is the most likely reason?
     choices:
       - right: A holdout estimate depends on the luck of the split
-      - wrong: One of them has let validation rows leak into the training half
+      - wrong: One of them has mixed some validation rows into the training half
         why: 'No error is needed: two clean splits of so few rows often disagree.'
       - wrong: Least squares can give different fits each time that it is run on the same rows
         why: On the same rows least squares always gives the same fit.
@@ -263,7 +263,18 @@ questions:
     prompt: >-
       Information from the test rows reaches the fitting process and inflates the test score. This fault is
       known as data ____.
-    answer: [leakage, leak, leaks, leaking, snooping, contamination, peeking]
+    answer:
+      - leakage
+      - leak
+      - leaks
+      - leaking
+      - snooping
+      - contamination
+      - peeking
+      - data leakage
+      - data leak
+      - data snooping
+      - data contamination
     explanation: >-
       A test score is honest only if the test rows had no influence on the model. Leakage differs from overfitting:
       a clean test set exposes overfitting, whereas leakage corrupts the test itself.
@@ -413,7 +424,7 @@ questions:
 
   - id: bootstrap-sample-five-rows
     kind: multi
-    concepts: [bootstrap-sample]
+    concepts: [bootstrap-sample, oob-probability, in-bag-fraction]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -454,7 +465,7 @@ questions:
 
   - id: bootstrap-sample-statements
     kind: single
-    concepts: [bootstrap-sample]
+    concepts: [bootstrap-sample, oob-probability, in-bag-fraction]
     difficulty: medium
     tags: [recall, roman]
     prompt: |-

@@ -41,7 +41,7 @@ questions:
 
   - id: basis-functions-name
     kind: short
-    concepts: [basis-functions]
+    concepts: [basis-functions, knots]
     difficulty: easy
     tags: [recall]
     prompt: >-
@@ -450,7 +450,7 @@ questions:
 
   - id: smoothing-spline-what-to-tune
     kind: single
-    concepts: [smoothing-spline]
+    concepts: [smoothing-spline, smoothing-lambda, smoothing-spline-knots]
     difficulty: easy
     tags: [recall]
     prompt: What is normally tuned to control the flexibility of a cubic smoothing spline?

@@ -73,7 +73,7 @@ questions:
 
   - id: best-subset-steps
     kind: order
-    concepts: [best-subset]
+    concepts: [best-subset, selection-criteria]
     difficulty: easy
     tags: [recall]
     prompt: Put the steps of best subset selection in order, from first to last.
@@ -270,13 +270,22 @@ questions:
 
   - id: stepwise-not-optimal-name
     kind: short
-    concepts: [stepwise-not-optimal]
+    concepts: [stepwise-not-optimal, best-subset, greedy-splitting]
     difficulty: easy
     tags: [recall]
     prompt: >-
       Forward selection takes the best step available now and never reconsiders it, so it can miss the best
       subset. Algorithms that work in this way are called ____.
-    answer: [greedy, greedy algorithms, greedy algorithm, myopic, greedy search, greedy methods, greedy heuristics]
+    answer:
+      - greedy
+      - greedy algorithms
+      - greedy algorithm
+      - myopic
+      - greedy search
+      - greedy methods
+      - greedy heuristics
+      - greedy approach
+      - greedy method
     explanation: >-
       A greedy search is fast because it explores one path. The best pair of predictors need not contain the
       best single predictor, and then that path cannot reach it.
@@ -383,8 +392,8 @@ questions:
       is 1. What does this show about the predictors?
     choices:
       - right: 'Nothing: 29 columns of random noise would fit as well'
-      - wrong: That together they determine the response exactly
-        why: They do so on these 30 rows, as almost any 29 columns would.
+      - wrong: That together they will predict new rows exactly
+        why: They reproduce these 30 rows, as almost any 29 columns would.
       - wrong: That at least one is truly related to the response
         why: A perfect fit arises here even when none is related.
       - wrong: That they are too strongly correlated with one another

@@ -41,7 +41,7 @@ questions:
 
   - id: separating-hyperplane-how-many
     kind: single
-    concepts: [separating-hyperplane]
+    concepts: [separating-hyperplane, maximal-margin]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -288,7 +288,7 @@ questions:
 
   - id: soft-margin-what-is-charged
     kind: truefalse
-    concepts: [soft-margin]
+    concepts: [soft-margin, slack-variables]
     difficulty: medium
     tags: [recall]
     prompt: A soft-margin SVM can be penalised for a training point that it classifies correctly.
@@ -482,6 +482,11 @@ questions:
       - RBF (radial basis function)
       - Gaussian radial basis
       - Gaussian (RBF)
+      - radial basis kernel
+      - Gaussian RBF kernel
+      - radial basis function (RBF) kernel
+      - RBF (Gaussian)
+      - radial (RBF)
     explanation: >-
       The radial (or Gaussian) kernel depends only on the distance between two points and fades as they move apart. Each
       support vector therefore has a local influence, which lets the boundary curve. A larger $\gamma$ makes that
@@ -531,7 +536,7 @@ questions:
       reasonable first model?
     choices:
       - right: Seeking a wide margin restrains the fit, even with more features than rows
-      - wrong: It gives most words a weight of exactly zero, selecting the useful ones
+      - wrong: Its penalty selects words, by driving the useless ones' weights to zero
         why: Its solution is sparse in the rows, not the features; dropping words takes an L1 penalty.
       - wrong: It estimates the probability of spam directly, with no need for calibration
         why: An SVM gives a signed score, not a probability.

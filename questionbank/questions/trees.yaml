@@ -18,16 +18,18 @@ questions:
       CART is supervised: it learns if-then rules that predict a recorded response. The response may be numeric,
       binary or multiclass; only the split criterion and the leaf's prediction change.
 
-  - id: cart-acronym
+  - id: cart-no-fixed-form
     kind: short
     concepts: [cart]
     difficulty: easy
     tags: [recall]
-    prompt: The tree method CART takes its name from "classification and ____ trees".
-    answer: [regression]
+    prompt: >-
+      Linear regression assumes a formula with a fixed number of coefficients. CART assumes none, and lets the data
+      decide the shape and size of the fit. A method of this second kind is called ____.
+    answer: [nonparametric, nonparametric method, nonparametric model, nonparametric regression]
     explanation: >-
-      One growing procedure serves both kinds of response. A classification tree predicts a label in each leaf,
-      and a regression tree predicts a number.
+      A parametric method fixes the form first and then estimates a set number of coefficients. A tree can add leaves
+      as the data allow, so it can follow almost any shape, but it needs more rows to do so reliably.
 
   - id: cart-basics
     kind: single
@@ -100,7 +102,17 @@ questions:
     difficulty: easy
     tags: [recall]
     prompt: The nodes of a decision tree that have no children are called leaves, or ____ nodes.
-    answer: [terminal, terminal nodes, terminal node, external, end, outer, terminating, final]
+    answer:
+      - terminal
+      - terminal nodes
+      - terminal node
+      - external
+      - end
+      - outer
+      - terminating
+      - final
+      - end nodes
+      - external nodes
     explanation: >-
       Every case enters at the root, and internal nodes pass it down by their tests. Its path terminates at a leaf,
       which supplies the prediction.
@@ -156,7 +168,7 @@ questions:
 
   - id: classification-leaf-three-labels
     kind: single
-    concepts: [classification-leaf]
+    concepts: [classification-leaf, node-error-rate, gini-index]
     difficulty: easy
     tags: [apply]
     prompt: >-
@@ -932,7 +944,7 @@ questions:
     difficulty: medium
     tags: [recall]
     prompt: >-
-      A column of colour names ("red", "green", "blue") is passed as text to scikit-learn's `DecisionTreeClassifier`,
+      A column of colour names (“red”, “green”, “blue”) is passed as text to scikit-learn's `DecisionTreeClassifier`,
       with default settings. What happens on fitting?
     choices:
       - right: It raises an error until the colours are encoded as numbers
@@ -1020,7 +1032,7 @@ questions:
     choices:
       - right: Using a backup split on another predictor
       - right: Learning at each split which child suits the missing values
-      - right: Treating "missing" as a category of its own
+      - right: Treating “missing” as a category of its own
       - right: Sending the row to the child with more training rows
       - wrong: Filling the gap with the predictor's median
         why: 'That is imputation: it supplies an estimate of the missing value.'
@@ -1060,7 +1072,7 @@ questions:
 
   - id: many-levels-bias-four-noise-columns
     kind: single
-    concepts: [many-levels-bias]
+    concepts: [many-levels-bias, tree-mixed-predictors]
     difficulty: medium
     tags: [apply]
     prompt: >-
@@ -1144,7 +1156,7 @@ questions:
         why: Bias is error that persists across training sets, not change between them.
       - wrong: The tree is underfitting the data
         why: An underfitted model is rigid and changes little from sample to sample.
-      - wrong: The test rows have leaked into training
+      - wrong: The test rows were also used for training
         why: Leakage flatters a test score; it does not explain a change of structure.
     explanation: >-
       Variance is the sensitivity of a fit to the particular training sample. When two splits nearly tie, a few

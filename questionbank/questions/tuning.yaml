@@ -2,7 +2,7 @@ topic: tuning
 questions:
   - id: hyperparameter-which
     kind: multi
-    concepts: [hyperparameter]
+    concepts: [hyperparameter, grid-search]
     difficulty: easy
     tags: [apply]
     prompt: Which of these are hyperparameters, rather than parameters learnt by the fit? Select all that
@@ -20,7 +20,7 @@ questions:
 
   - id: hyperparameter-borrowed
     kind: single
-    concepts: [hyperparameter]
+    concepts: [hyperparameter, grid-search]
     difficulty: easy
     tags: [apply]
     prompt: >-
