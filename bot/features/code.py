@@ -1,6 +1,5 @@
 """The Code button: the Python that reproduces a generated question's key."""
 
-from quizgen.errors import QuizgenError
 from quizgen.store.answers import solved_by
 from quizgen.store.served import Served
 
@@ -19,8 +18,6 @@ def offer_code(served: Served) -> Button | None:
 @feature.action("code")
 async def show_code(reply: Reply, served_id: int) -> None:
     served = await reply.bot.read(solved_by, reply.student, served_id)
-    if served is None:
-        raise QuizgenError("That question is someone else's, or has been erased.")
     block = f"```python\n{served.question.code.strip()}\n```"
     if length(block) <= MAX_PANEL_TEXT:
         await reply.tell(Screen(panels=[Panel("Check it yourself", block)]))

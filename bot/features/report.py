@@ -2,12 +2,10 @@
 
 import logging
 
-from discord import ButtonStyle, TextStyle, ui
+from discord import TextStyle, ui
 
-from quizgen.errors import QuizgenError
-from quizgen.store import banks
 from quizgen.store.answers import solved_by
-from quizgen.store.banks import Status, is_personal, personal_bank
+from quizgen.store.banks import is_personal
 from quizgen.store.reports import add_report
 from quizgen.store.served import Served
 from quizgen.store.students import NO_SERVER
@@ -16,7 +14,7 @@ from ..feature import Feature
 from ..rates import Rate
 from ..reply import Reply
 from ..screen import Button, Screen
-from .add.one_question import edit_stored
+from .mine import own_buttons
 
 log = logging.getLogger(__name__)
 
@@ -33,15 +31,10 @@ def offer_report(served: Served) -> Button | None:
 
 @feature.action("report.open", rate=REPORT_RATE)
 async def open_report(reply: Reply, served_id: int) -> None:
-    question = (await _solved(reply, served_id)).question
+    question = (await reply.bot.read(solved_by, reply.student, served_id)).question
     if is_personal(question.id):
-        buttons = [
-            edit_stored.button("Edit", question.id, style=ButtonStyle.primary),
-            delete_own.button("Delete", question.id, style=ButtonStyle.danger),
-        ]
-        await reply.tell(
-            Screen("This question is in your personal bank, so it is yours to fix.", rows=[buttons])
-        )
+        text = "This question is in your personal bank, so it is yours to fix."
+        await reply.tell(Screen(text, rows=[own_buttons(question.id)]))
         return
     reason: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="reason", style=TextStyle.paragraph, max_length=MAX_REASON
@@ -53,26 +46,13 @@ async def open_report(reply: Reply, served_id: int) -> None:
 
 @feature.action("report.submit")
 async def submit_report(reply: Reply, served_id: int) -> None:
-    served, reason = await _solved(reply, served_id), reply.text("reason").strip()[:MAX_REASON]
-    question = served.question
+    served = await reply.bot.read(solved_by, reply.student, served_id)
+    question, reason = served.question, reply.text("reason").strip()[:MAX_REASON]
     if served.server != NO_SERVER:
         await reply.bot.write(add_report, served, reply.student.user, reason, reply.at)
     if question.id in reply.bot.library.common.entries:  # only the operator can correct these
         log.warning("Reported: %s (seed %s, %s): %r", question.id, question.seed, question.kind, reason)
     await reply.tell(f"Thank you. Your report went to {_readers(reply, question.id)}.")
-
-
-@feature.action("report.delete")
-async def delete_own(reply: Reply, question_id: str) -> None:
-    await reply.bot.write(banks.remove, personal_bank(reply.student.user), [question_id], Status.APPROVED)
-    await reply.show(Screen("Deleted from your personal bank."))
-
-
-async def _solved(reply: Reply, served_id: int) -> Served:
-    served = await reply.bot.read(solved_by, reply.student, served_id)
-    if served is None:
-        raise QuizgenError("That question is someone else's, or has been erased.")
-    return served
 
 
 def _readers(reply: Reply, question_id: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
+from quizgen.errors import QuizgenError
 from quizgen.store.banks import is_personal
 from quizgen.store.engines import insert_new
 from quizgen.store.served import Served, served_by_id, served_in
@@ -124,15 +125,19 @@ def answers_in(connection: Connection, sitting: int) -> list[Answer]:
     return [_answer(served[row.served_id], row) for row in connection.execute(query)]
 
 
-def solved_by(connection: Connection, student: Student, served_id: int) -> Served | None:
+def solved_by(connection: Connection, student: Student, served_id: int) -> Served:
     """The question behind a button on a solution: one that this student or their room has finished with."""
     served = served_by_id(connection, served_id)
-    if served is None or served.server != student.server:
-        return None
-    if served.user is None:
-        still_open = connection.scalar(select(rounds.c.open_served_id).where(rounds.c.id == served.sitting))
-        return None if still_open == served.id else served
-    return served if answer_to(connection, served, student.user) else None
+    if served is None or served.server != student.server or not _is_solved(connection, served, student.user):
+        raise QuizgenError("That question is someone else's, or has been erased.")
+    return served
+
+
+def _is_solved(connection: Connection, served: Served, user: int) -> bool:
+    if served.user is not None:
+        return answer_to(connection, served, user) is not None
+    still_open = connection.scalar(select(rounds.c.open_served_id).where(rounds.c.id == served.sitting))
+    return still_open != served.id
 
 
 def _answer(served: Served, row: Row[Any]) -> Answer:

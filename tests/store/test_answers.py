@@ -1,5 +1,8 @@
 from dataclasses import replace
 
+import pytest
+
+from quizgen.errors import QuizgenError
 from quizgen.store import tables
 from quizgen.store.answers import Mode, Result, answers_in, solved_by
 from quizgen.store.banks import Status, add_question, personal_bank
@@ -56,9 +59,14 @@ def test_a_nul_character_is_stored_on_every_database(connection):
 
 def test_a_solution_belongs_to_whoever_answered_or_to_the_room(connection):
     own, room = served(connection, sample(), user=1), served(connection, sample())
-    assert solved_by(connection, Student(1, SERVER), own.id) is None
+
+    def refuse(student, asked):
+        with pytest.raises(QuizgenError, match="someone else's"):
+            solved_by(connection, student, asked.id)
+
+    refuse(Student(1, SERVER), own)
     record(connection, [judge(own, 1, Mode.QUIZ, "A", 1)])
     assert solved_by(connection, Student(1, SERVER), own.id) == own
-    assert solved_by(connection, Student(2, SERVER), own.id) is None
+    refuse(Student(2, SERVER), own)
     assert solved_by(connection, Student(2, SERVER), room.id) == room
-    assert solved_by(connection, Student(2, OTHER_SERVER), room.id) is None
+    refuse(Student(2, OTHER_SERVER), room)

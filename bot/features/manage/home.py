@@ -14,13 +14,14 @@ from quizgen.store.servers import default_course, set_default_course
 from quizgen.study import catalogue
 from quizgen.study.catalogue import Shelf
 
+from ...paging import found_page, label_of
 from ...reply import Reply
 from ...screen import MAX_OPTIONS, Menu, Panel, Screen
 from .offers import show_offer
-from .questions import label_of, list_found, list_shelf, show_question
+from .questions import choose_question, list_shelf, show_question
 from .reports import show_report
 from .results import download_bank, download_results, show_difficulties
-from .staff import feature, read_here, staff_action
+from .staff import BACK, feature, read_here, staff_action
 
 if TYPE_CHECKING:
     from ...client import QuizBot
@@ -51,7 +52,7 @@ async def manage_command(reply: Reply, question: str = "") -> None:
     elif len(found := await read_here(reply, catalogue.search, question)) == 1:
         await show_question.handler(reply, found[0].handle)
     else:
-        await list_found(reply, found)
+        await reply.show(found_page(found, choose_question, BACK))
 
 
 @staff_action("home")

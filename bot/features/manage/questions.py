@@ -1,7 +1,6 @@
 """Finding a question, and editing, retiring or hiding it."""
 
 import secrets
-from collections.abc import Sequence
 
 from discord import ButtonStyle
 from sqlalchemy import Connection
@@ -14,9 +13,10 @@ from quizgen.study import catalogue
 from quizgen.study.catalogue import Listing, Shelf
 from quizgen.study.offers import with_its_file
 
+from ...paging import list_page
 from ...reply import Reply
-from ...screen import MAX_OPTIONS, Button, Menu, Screen
-from ...viewing import opening_of, question_with_key
+from ...screen import Button, Screen
+from ...viewing import question_with_key
 from ..add.one_question import edit_stored
 from .staff import BACK, read_here, staff_action
 
@@ -28,17 +28,6 @@ STANDING = {
     Shelf.HIDDEN: "A built-in question, hidden in this server.",
 }
 _SWITCHES = {Shelf.OURS: "Retire", Shelf.RETIRED: "Restore", Shelf.COMMON: "Hide", Shelf.HIDDEN: "Unhide"}
-
-
-def label_of(listing: Listing) -> str:
-    state = "" if listing.shelf in (Shelf.OURS, Shelf.COMMON) else f"({listing.shelf}) "
-    return state + opening_of(listing.prompt, 88)
-
-
-def question_menu(listings: Sequence[Listing]) -> Menu:
-    return Menu(
-        "Open a question", choose_question.id(), {e.handle: label_of(e) for e in listings[:MAX_OPTIONS]}
-    )
 
 
 def edit_buttons(listing: Listing) -> list[Button]:
@@ -54,29 +43,17 @@ def switch_of(listing: Listing) -> tuple[str, int] | None:
     return _SWITCHES[listing.shelf], int(listing.shelf in (Shelf.RETIRED, Shelf.HIDDEN))
 
 
-async def list_found(reply: Reply, found: Sequence[Listing]) -> None:
-    more = f" Here are the first {MAX_OPTIONS}; more words narrow it." if len(found) > MAX_OPTIONS else ""
-    if found:
-        await reply.show(
-            Screen(f"{len(found):,} questions match.{more}", rows=[question_menu(found), [BACK]])
-        )
-    else:
-        await reply.show(Screen("No question of this server has those words.", rows=[[BACK]]))
-
-
 @staff_action("list")
 async def list_shelf(reply: Reply, shelf: Shelf, start: int) -> None:
     listings = [each for each in await read_here(reply, catalogue.catalogue) if each.shelf is shelf]
-    if not (page := listings[start : start + MAX_OPTIONS]):
+    if not listings:
         await reply.show(Screen("There are none left.", rows=[[BACK]]))
         return
-    turns = [
-        list_shelf.button(label, shelf, to)
-        for label, to in (("Previous", start - MAX_OPTIONS), ("Next", start + MAX_OPTIONS))
-        if 0 <= to < len(listings)
-    ]
-    text = f"Questions {start + 1:,} to {start + len(page):,} of {len(listings):,}."
-    await reply.show(Screen(text, rows=[question_menu(page), [*turns, BACK]]))
+
+    def turn(label: str, to: int) -> Button:
+        return list_shelf.button(label, shelf, to)
+
+    await reply.show(list_page(listings, start, choose_question, turn, BACK))
 
 
 @staff_action("choose")

@@ -11,12 +11,13 @@ from quizgen.study.class_results import QuestionResult, question_results, result
 
 from ...failures import DISCORD_FAILURES
 from ...files import most_bytes, send_documents
+from ...paging import question_menu
 from ...rates import Rate
 from ...reply import Reply
 from ...screen import Panel, Screen
 from ...viewing import opening_of, quoted
 from ...work import Lane
-from .questions import question_menu
+from .questions import choose_question
 from .staff import BACK, read_here, staff_action
 
 DOWNLOAD_RATE = Rate(times=6, seconds=600)
@@ -44,7 +45,8 @@ async def show_difficulties(reply: Reply) -> None:
         Panel("Weakest topics", "\n".join(topics)),
         Panel("Hardest questions", "\n\n".join(map(_difficulty, hardest)), footer="Only first tries count"),
     ]
-    await reply.show(Screen(panels=panels, rows=[question_menu([each.listing for each in hardest]), [BACK]]))
+    menu = question_menu([each.listing for each in hardest], choose_question)
+    await reply.show(Screen(panels=panels, rows=[menu, [BACK]]))
 
 
 @staff_action("results", rate=DOWNLOAD_RATE)

@@ -6,6 +6,7 @@ from simcord import ResponseMessage
 
 from quizgen.bank.bank import Bank
 from quizgen.bank.syllabus import syllabus
+from quizgen.errors import QuizgenError
 from quizgen.store import tables
 from quizgen.store.answers import solved_by
 from quizgen.store.banks import Status, add_question, personal_bank
@@ -107,8 +108,8 @@ async def test_every_kind_is_graded_and_nothing_tells_before_it_closes(world, an
     assert "Worked" not in before
     assert world.rows(tables.answers) == []
     (served,) = world.rows(tables.served_questions)
-    with world.database.reading() as connection:
-        assert solved_by(connection, ann.student, served.id) is None
+    with world.database.reading() as connection, pytest.raises(QuizgenError):
+        solved_by(connection, ann.student, served.id)
     await ann.click(message, "Skip")
     assert "1 of 2 got it right" in text_of(message)
     assert "rude" not in text_of(message)
