@@ -88,10 +88,13 @@ def solve(p: Params) -> Problem:
     elif p.ask == "ratio":
         other, gap = raised[p.rival], scores[p.target] - scores[p.rival]
         key, question = own / other, f"What is the probability of {name} divided by that of {names[p.rival]}?"
-        steps.append(
-            "Both probabilities are divided by that total, so it cancels: "
-            f"${divided(own, other)} {sign(key)}$."
+        # Dividing the rounded values of e^z can miss the key by more than its tolerance.
+        working = (
+            divided(own, other)
+            if p.as_logs
+            else f"e^{{{scores[p.target]}}}/e^{{{scores[p.rival]}}} = e^{{{gap}}}"
         )
+        steps.append(f"Both probabilities are divided by that total, so it cancels: ${working} {sign(key)}$.")
         mistakes = [
             Mistake("Ratio inverted", 1 / key, f"That divides by the probability of {name}."),
             Mistake("Separate sigmoids", sigmoid * (1 + other) / other, wrong_chances[0].why),

@@ -95,7 +95,7 @@ def _support(p: Params, w1: Rational, w2: Rational, b: Rational) -> Problem:
         setting=given,
         question="How many of the points lie exactly on the edges of the margin?",
         key=len(on),
-        steps=[scored, f"The least absolute value is {scale}, at points {numbers}: {len(on)} in all."],
+        steps=[scored, f"The least absolute value is {scale}, at points {numbers}. That makes {len(on)}."],
         mistakes=[
             Mistake("All points support", len(p.y), "Only the points nearest the boundary touch the margin."),
             Mistake("One point a class", 2, "Several points of a class can tie for nearest."),
