@@ -77,8 +77,6 @@ class Feature:
     """A module in `features/` that has one of these, named `feature`, is installed by itself."""
 
     commands: list[Command] = field(default_factory=list)
-    groups: dict[str, str] = field(default_factory=dict)
-    """Descriptions by name, for commands such as "manage approve". One feature describes each group."""
     actions: list[Action] = field(default_factory=list)
     timers: dict[str, TimerHandler] = field(default_factory=dict)
     solution_buttons: list[SolutionButton] = field(default_factory=list)

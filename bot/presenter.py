@@ -53,6 +53,9 @@ class Presenter:
             return replace(panel, title=HEADLINES[answer.result], colour=_COLOURS[answer.result])
         return panel
 
+    async def unreadable(self, why: str) -> Panel:
+        return await self.markdown(why, title="I could not read that. Try again")
+
     def solution_buttons(self, served: Served) -> list[Button]:
         """What the features offer under a solution, such as Code."""
         offers = (offer(served) for feature in self._bot.features for offer in feature.solution_buttons)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from cachetools import TTLCache
 
 from quizgen.errors import QuizgenError
+from quizgen.formats.remarks import counted
 
 _MOST_USERS = 100_000
 
@@ -38,5 +39,6 @@ class RateKeeper:
 
 
 def _span(seconds: float) -> str:
-    count, unit = (math.ceil(seconds), "second") if seconds < 60 else (math.ceil(seconds / 60), "minute")
-    return f"{count} {unit}{'s' * (count != 1)}"
+    return (
+        counted(math.ceil(seconds), "second") if seconds < 60 else counted(math.ceil(seconds / 60), "minute")
+    )

@@ -39,8 +39,7 @@ class Router:
         self.commands = sorted(
             (command for feature in bot.features for command in feature.commands), key=lambda each: each.name
         )
-        groups = {name: text for feature in bot.features for name, text in feature.groups.items()}
-        self._install(bot.tree, groups)
+        self._install(bot.tree)
 
     async def route(self, interaction: Interaction) -> None:
         """Clicks and submits. Commands come by way of discord.py's tree, which reads their options."""
@@ -57,24 +56,9 @@ class Router:
                 interaction, name, action.guard, lambda reply: action.handler(reply, *arguments)
             )
 
-    def _install(self, tree: app_commands.CommandTree["QuizBot"], groups: dict[str, str]) -> None:
-        for name in dict.fromkeys(command.name.split()[0] for command in self.commands):
-            members = [command for command in self.commands if command.name.split()[0] == name]
-            top: app_commands.Group | app_commands.Command[Any, ..., None]
-            if name in groups:
-                top = app_commands.Group(name=name, description=groups[name])
-                for command in members:
-                    top.add_command(self._slash_command(command))
-            else:
-                (command,) = members
-                top = self._slash_command(command)
-            # These only hide a command, and a server can override them. The guard has the last word.
-            if all(command.guard.staff for command in members):
-                top.default_permissions = discord.Permissions(manage_guild=True)
-            in_dms = not all(command.guard.server_only for command in members)
-            top.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_dms)
-            top.allowed_installs = app_commands.AppInstallationType(guild=True)
-            tree.add_command(top)
+    def _install(self, tree: app_commands.CommandTree["QuizBot"]) -> None:
+        for command in self.commands:
+            tree.add_command(self._slash_command(command))
 
         @tree.error
         async def unreadable_command(interaction: Interaction, error: app_commands.AppCommandError) -> None:
@@ -87,8 +71,18 @@ class Router:
             handler = functools.partial(command.handler, **options)
             await self._handle(interaction, f"/{command.name}", command.guard, handler)
 
-        name = command.name.split()[-1]
-        return app_commands.Command(name=name, description=command.description, callback=callback)
+        slash: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=command.name,
+            description=command.description,
+            callback=callback,
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=not command.guard.server_only
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        if command.guard.staff:  # this only hides it, and a server can override that: the guard decides
+            slash.default_permissions = discord.Permissions(manage_guild=True)
+        return slash
 
     async def _handle(
         self, interaction: Interaction, name: str, guard: Guard, handler: Callable[[Reply], Awaitable[None]]

@@ -98,8 +98,8 @@ async def respond(reply: Reply, quiz_id: int, number: int, response: str) -> Non
         await _move(reply, rules.respond, turn, response, reply.at)
     except UnreadableAnswer as error:
         screen = await _screen(reply.bot, await reply.bot.read(rules.look_up, turn))
-        notice = await reply.bot.presenter.markdown(str(error), title="I could not read that. Try again")
-        await reply.show(Screen(screen.text, [*screen.panels, notice], screen.rows))
+        notice = await reply.bot.presenter.unreadable(str(error))
+        await reply.show(replace(screen, panels=[*screen.panels, notice]))
 
 
 @feature.action("quiz.form")

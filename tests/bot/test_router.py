@@ -14,7 +14,7 @@ from quizgen_bot.rates import Rate
 from quizgen_bot.screen import Menu, Panel, Screen
 from tests.bot.world import text_of
 
-feature = Feature(groups={"admin": "For staff"})
+feature = Feature()
 fired = []
 
 
@@ -36,7 +36,7 @@ async def costly(reply):
     await reply.show(Screen("x" * 3000, [Panel("t" * 300, "𝑥" * 5000), Panel(text="y" * 5000)]))
 
 
-@feature.command("admin refuse", "Refuses slowly", staff=True)
+@feature.command("refuse", "Refuses slowly", staff=True)
 async def refuse(reply):
     await asyncio.sleep(0.02)
     raise QuizgenError("No such *thing*.")
@@ -93,7 +93,7 @@ def _installed(monkeypatch):
 
 async def test_help_lists_whatever_is_installed(ann):
     text = text_of((await ann.slash("help")).response)
-    assert text.index("`/demo` Shows a public") < text.index("For staff") < text.index("`/admin refuse`")
+    assert text.index("`/demo` Shows a public") < text.index("For staff") < text.index("`/refuse`")
 
 
 async def test_staff_are_checked_on_every_click_also_after_a_restart(world, ann):
@@ -121,7 +121,7 @@ async def test_a_fault_is_one_sentence_for_the_user_and_whole_in_the_log(ann, ca
 
 async def test_slow_work_is_acknowledged_and_ends_up_where_quick_work_would(world, ann):
     world.bot.acknowledge_after = 0.001
-    refused = await world.person("teacher", staff=True).slash("admin refuse")
+    refused = await world.person("teacher", staff=True).slash("refuse")
     assert refused.response.ephemeral
     assert refused.response.content == r"No such \*thing\*."
     (posted,) = (await ann.slash("demo", slow=True)).followups

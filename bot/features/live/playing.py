@@ -14,6 +14,7 @@ from ...feature import Feature
 from ...gathering import Gatherer
 from ...rates import Rate
 from ...reply import Reply
+from ...screen import Screen
 from . import screens
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ async def respond(reply: Reply, round_id: int, number: int, response: str) -> No
         case Fate.TOO_LATE:
             await reply.tell(_CLOSED)
         case Fate.UNREADABLE:
-            await reply.tell(await screens.unreadable(reply.bot, receipt.text))
+            await reply.tell(Screen(panels=[await reply.bot.presenter.unreadable(receipt.text)]))
 
 
 @feature.action("live.form")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from quizgen.errors import QuizgenError
+from quizgen.formats.remarks import counted
 from quizgen.render.bars import bars_png, bars_text
 from quizgen.render.discord import escape_for_discord
 from quizgen.render.markdown import escape
@@ -33,7 +34,7 @@ def title(round: Round) -> str:
 def lobby(round: Round, subject: str) -> Screen:
     seconds = round.seconds or f"{SECONDS_TO_RECALL} to {SECONDS_TO_CALCULATE}"
     text = (
-        f"{_counted(round.length, 'question')}, with {seconds} seconds for each. Anyone may answer, and join "
+        f"{counted(round.length, 'question')}, with {seconds} seconds for each. Anyone may answer, and join "
         "at any question. Your first answer counts, and only you see it.\n\n"
         f"A right answer earns {POINTS_FOR_RIGHT:,} points, and up to {MOST_POINTS_FOR_SPEED} more for speed."
     )
@@ -70,12 +71,8 @@ async def podium(bot: "QuizBot", round: Round) -> Screen:
     if not round.number:
         return Screen("This round ended before it started. `/live` opens another.")
     panel = _standings(await bot.read(leaders_of, round), "Podium", medals=True)
-    text = f"The round is over, after {_counted(round.number, 'question')}."
+    text = f"The round is over, after {counted(round.number, 'question')}."
     return Screen(text, [replace(panel, colour=_GOLD)])
-
-
-async def unreadable(bot: "QuizBot", why: str) -> Screen:
-    return Screen(panels=[await bot.presenter.markdown(why, title="I could not read that. Try again")])
 
 
 async def own_result(bot: "QuizBot", result: OwnResult) -> Screen:
@@ -121,10 +118,4 @@ def _standings(leaders: Leaders, heading: str, *, medals: bool = False) -> Panel
         # The marks keep a right-to-left name from reordering the rest of its line.
         who = f"\u2068{escape_for_discord(name)}\u2069" if name else "*Anonymous*"
         lines.append(f"{place} {who} · **{standing.points:,}**")
-    return Panel(
-        heading, "\n".join(lines) or "Nobody has scored.", footer=_counted(leaders.players, "player")
-    )
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return Panel(heading, "\n".join(lines) or "Nobody has scored.", footer=counted(leaders.players, "player"))

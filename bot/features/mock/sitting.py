@@ -119,7 +119,7 @@ async def respond(reply: Reply, mock_id: int, number: int, response: str) -> Non
         await _show(reply, await _move(reply, rules.respond, mock_id, number, response))
     except UnreadableAnswer as error:
         screen = await _question(reply.bot, await _move(reply, rules.go_to, mock_id, number))
-        notice = await reply.bot.presenter.markdown(str(error), title="I could not read that. Try again")
+        notice = await reply.bot.presenter.unreadable(str(error))
         await reply.show(replace(screen, panels=[*screen.panels, notice]))
 
 

@@ -6,6 +6,7 @@ from quizgen.bank.syllabus import syllabus
 from quizgen.exams.drawing import Plan
 from quizgen.exams.marking.marks import MarkedPaper
 from quizgen.exams.templating import figure_of
+from quizgen.formats.remarks import counted
 from quizgen.questions.model import Question
 from quizgen.questions.rounding import rounded
 from quizgen.render.discord import escape_for_discord
@@ -24,7 +25,7 @@ def cover_panel(plan: Plan) -> Panel:
     count = sum(len(entries) for _, entries in plan.sections)
     return Panel(
         f"Mock exam: {plan.cover.subtitle}",
-        f"**{_counted(count, 'question')} in {_counted(plan.cover.minutes or 0, 'minute')}.** "
+        f"**{counted(count, 'question')} in {counted(plan.cover.minutes or 0, 'minute')}.** "
         "The clock runs from Start and cannot be paused.\n\n"
         "Answer in any order, and change your mind freely. Each answer is saved at once, and marked when "
         "you hand in or the time is up. If you lose this message, run /mock to go back to it.",
@@ -67,7 +68,7 @@ def handed_in(mock: Mock) -> str:
     assert mock.handed_in_at is not None
     if mock.handed_in_at >= mock.deadline:
         return f"Time ran out {countdown(mock.deadline)}, and your exam was handed in as it stood."
-    return f"Handed in after {_counted(max(1, round((mock.handed_in_at - mock.started_at) / 60)), 'minute')}."
+    return f"Handed in after {counted(max(1, round((mock.handed_in_at - mock.started_at) / 60)), 'minute')}."
 
 
 def result_panel(mock: Mock, paper: MarkedPaper) -> Panel:
@@ -104,7 +105,3 @@ def _listed(name: str, numbers: Iterable[int]) -> str:
 
 def _topic(name: str) -> str:
     return clip(syllabus().title(name), 60)
-
-
-def _counted(count: int, unit: str) -> str:
-    return f"{count} {unit}{'s' * (count != 1)}"
