@@ -1,5 +1,6 @@
 """YAML with every scalar read as text, so `No` and `1.10` stay as typed, and with line numbers."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,10 @@ from quizgen.files import MIB, decode, read_bytes
 
 MAX_FILE_BYTES = 64 * MIB
 MAX_DEPTH = 20
+
+# Copied from a web page. At the margin, a no-break space cannot be part of a text.
+_NO_BREAK_LAYOUT = re.compile(r"^(?:-|\w++:)?\xa0", re.MULTILINE)
+_LAYOUT = re.compile(r"^[ \xa0-]*+(?:\w++:\xa0++)?", re.MULTILINE)
 
 
 class Mapping(dict[str, Any]):
@@ -30,6 +35,8 @@ def read_document(path: Path) -> Any:
 
 def parse_document(text: str, where: object) -> Any:
     """Mappings, sequences and strings; None for an empty file."""
+    if "\xa0" in text and _NO_BREAK_LAYOUT.search(text):
+        text = _LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), text)
     parser = yaml.CBaseLoader(text)
     try:
         return _build(parser, text, where)

@@ -21,6 +21,9 @@ from quizgen.questions.written import entry_of
 IMAGE_FOLDER = "images"
 
 _HEADER = f"format: {FORMAT}\nquestions:\n"
+_FEW_WORDS = re.compile(r"[\w ./%-]{1,29}")
+_ESCAPES = {"t": "\t", "n": "\n", "r": "\r", "N": "\x85", "L": "\u2028", "P": "\u2029"}
+_LINE_START = re.compile("(?<![^\n\u2028\u2029])(?=[^\n\u2028\u2029])")  # YAML ends a line at each of these
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -34,7 +37,7 @@ def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
 
 
 def _represent_list(dumper: _Dumper, items: list[Any]) -> yaml.Node:
-    fits_on_a_line = all(isinstance(item, str) and len(item) < 30 and "\n" not in item for item in items)
+    fits_on_a_line = all(isinstance(item, str) and _FEW_WORDS.fullmatch(item) for item in items)
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=fits_on_a_line)
 
 
@@ -80,8 +83,23 @@ def _with_appended(path: Path, questions: Sequence[Question]) -> str | None:
 
 def _items(questions: Sequence[Question], indent: str) -> str:
     dump = partial(yaml.dump, Dumper=_Dumper, allow_unicode=True, width=1 << 30, sort_keys=False)
-    items = (str(dump([_entry(question)])) for question in questions)
-    return "\n".join(re.sub(r"(?m)^(?=.)", indent, item) for item in items)
+    items = (_unlike_latex(str(dump([_entry(question)]))) for question in questions)
+    return "\n".join(_LINE_START.sub(indent, item) for item in items)
+
+
+def _unlike_latex(item: str) -> str:
+    r"""In double quotes, a line that starts with "e.g." would be written \ne.g. and refused as a lost \ne."""
+    if '"' not in item or "$" not in item:
+        return item
+
+    def numbered(escape: re.Match[str]) -> str:
+        return f"\\u{ord(_ESCAPES[escape[1]]):04X}" if escape[1] in _ESCAPES and escape[2] else escape[0]
+
+    quoted = [token for token in yaml.scan(item, yaml.CBaseLoader) if getattr(token, "style", "") == '"']
+    for token in reversed(quoted):
+        start, end = token.start_mark.index, token.end_mark.index
+        item = item[:start] + re.sub(r"\\(.)(?=([a-z]?))", numbered, item[start:end]) + item[end:]
+    return item
 
 
 def _entry(question: Question) -> Any:

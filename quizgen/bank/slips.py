@@ -60,6 +60,8 @@ def explained(error: yaml.MarkedYAMLError, line: str) -> str:
     value = _VALUE.sub(r"\1", line, count=1).strip()
     if "\t" in line:
         return "indent with spaces, not tabs"
+    if line.startswith("```"):
+        return "delete the ``` lines around the text"
     if "escape" in problem or "hexdecimal" in problem:
         return "double quotes give a backslash another meaning; put LaTeX in single quotes"
     if "mapping values" in problem:

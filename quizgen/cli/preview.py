@@ -1,9 +1,9 @@
 """A question with its key, as text for a terminal."""
 
+from decimal import Context
 from textwrap import indent
 
 from quizgen.questions.model import Kind, Question
-from quizgen.questions.rounding import decimal_places, unrounded
 from quizgen.render.plain import to_plain
 
 
@@ -26,8 +26,7 @@ def _hanging(text: str) -> str:
 
 def _key(question: Question) -> str:
     if question.number and (tolerance := question.number.tolerance):
-        margin = unrounded(tolerance) if decimal_places(tolerance) is not None else f"{float(tolerance):.3g}"
-        return f"{question.number.shown} (± {margin})"
+        return f"{question.number.shown} (± {Context(prec=6).divide(*tolerance.as_integer_ratio()):f})"
     if question.kind in (Kind.SHORT, Kind.CARD):
         return " / ".join(map(to_plain, question.key))
     if question.kind is Kind.TRUEFALSE:

@@ -1,13 +1,13 @@
 """The key of a written numeric question, to and from its fields."""
 
 import re
-from decimal import Decimal, InvalidOperation
+from decimal import Context, Decimal, InvalidOperation
 from fractions import Fraction
 from typing import Any
 
 from quizgen.questions.fields import Fields
 from quizgen.questions.model import NumberKey, WrongNumber
-from quizgen.questions.numbers import Unreadable, read_number
+from quizgen.questions.numbers import MAX_LENGTH, Unreadable, read_number
 from quizgen.questions.rounding import unrounded
 
 _ASKS_FOR_PERCENTAGE = re.compile(
@@ -37,13 +37,19 @@ def number_fields(key: NumberKey) -> dict[str, Any]:
     shown = key.shown + "%" * (key.percent and not key.shown.endswith("%"))
     fields: dict[str, Any] = {"answer": shown}
     if key.tolerance != _implied_tolerance(shown, key.value):
-        fields["tolerance"] = unrounded(key.tolerance)
+        fields["tolerance"] = _written(key.tolerance)
     if key.wrong:
         fields["mistakes"] = [
-            {"answer": unrounded(wrong.value), "why": wrong.why, "mistake": wrong.mistake}
+            {"answer": _written(wrong.value), "why": wrong.why, "mistake": wrong.mistake}
             for wrong in key.wrong
         ]
     return fields
+
+
+def _written(value: Fraction) -> str:
+    """Exact, unless that is too long to be read back, as 1% of 0.99^100 is."""
+    exact = unrounded(value)
+    return exact if len(exact) <= MAX_LENGTH else str(Context(prec=15).divide(*value.as_integer_ratio()))
 
 
 def _number(fields: Fields, name: str, text: str, percent: bool) -> Fraction | None:

@@ -2,7 +2,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from quizgen import QuizgenError, load_bank
@@ -22,16 +22,37 @@ def test_the_whole_builtin_bank_survives_saving(bank, tmp_path):
     assert saved(tmp_path) == questions
 
 
-AWKWARD = st.lists(st.sampled_from([*"\n\t '\"#:-$\\{[*!|>é\u2028\x85😀", "u", "theta", "No"])).map("".join)
+AWKWARD = st.lists(st.sampled_from([*"\n\t '\"#:-$\\{[*!|>é\u2028\xa0\x85😀", "u", "theta", "No"])).map(
+    "".join
+)
 
 
 @given(st.text() | AWKWARD, st.text() | AWKWARD)
+@example("One\n\u2028two\u2029three", "One\u2028two")
+@example("Take $x$ 😀\ne.g. $2$,\tor $3$  \nnot $4$", "One")
+@example("Code:\n\xa0\xa0x = 1\nNote:\xa0y", "One")
 def test_any_text_survives_saving(prompt, choice):
     try:
         question = with_choices([choice], ["other"], prompt=prompt)
     except FaultyQuestion:
         assume(False)
     assert build_question(parse_document(to_yaml([question]), "test")["questions"][0]) == question
+
+
+@pytest.mark.parametrize("answers", [["US$ per unit", "dollars"], ["a)", "(b", "c"]])
+def test_a_list_that_looks_like_a_slip_survives_saving(tmp_path, answers):
+    question = written("short", answer=answers)
+    save_questions(tmp_path, "lists", [question])
+    assert saved(tmp_path) == [question]
+
+
+def test_a_key_with_hundreds_of_decimals_can_be_read_back(tmp_path):
+    mistakes = [{"answer": "1 - 0.99^100", "why": "That is in the bag."}]
+    question = written("numeric", "Out of the bag?", answer="0.99^100", tolerance="1%", mistakes=mistakes)
+    save_questions(tmp_path, "bags", [question])
+    (back,) = saved(tmp_path)
+    assert [back.grade(typed).outcome for typed in ("0.3696", "0.3698")] == ["right", "wrong"]
+    assert back.grade("0.634").feedback == "That is in the bag."
 
 
 def test_images_are_saved_beside_the_file(tmp_path):

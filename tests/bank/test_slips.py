@@ -88,3 +88,13 @@ def test_any_text_is_read_or_refused(text):
 
 def test_a_long_run_of_spaces_is_read_in_one_pass():
     assert parse("prompt: a|\n" + " " * 1_000_000 + "b")["prompt"] == "a| b"
+
+
+def test_text_copied_from_a_web_page_keeps_its_indentation():
+    pasted = "questions:\n  - kind: card\n    prompt: Five_kg".replace(" ", "\xa0").replace("_", "\xa0")
+    assert parse_document(pasted, "mine.yaml") == {"questions": [{"kind": "card", "prompt": "Five\xa0kg"}]}
+
+
+def test_a_code_fence_is_named():
+    with pytest.raises(QuizgenError, match=r"mine\.yaml:1: delete the ``` lines"):
+        parse_document("```yaml\ntopic: trees\n```\n", "mine.yaml")
