@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from functools import cached_property
 
-from quizgen.bank.entries import Entry, Written
+from quizgen.bank.entries import Entry, Written, typed_if_possible
 from quizgen.bank.selection import Selection, select
 from quizgen.errors import QuizgenError
 from quizgen.questions.fields import suggestion
@@ -38,7 +38,11 @@ class Bank:
 
     def draw(self, id: str, seed: int | None = None, kind: Kind | str | None = None) -> Question:
         """The question as served. The same seed gives the same question; none gives a fresh one."""
-        return self.entry(id).draw(secrets.randbits(48) if seed is None else seed, kind)
+        entry, seed = self.entry(id), secrets.randbits(48) if seed is None else seed
+        if isinstance(entry, Written):
+            return entry.draw(seed, kind)
+        draw = entry.work_out(seed, kind)
+        return entry.serve(draw, kind or typed_if_possible(draw))
 
     def select(self, selection: Selection) -> list[Entry]:
         return select(list(self.entries.values()), selection)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from quizgen.errors import QuizgenError
-from quizgen.generators.generator import Generator
+from quizgen.generators.generator import Draw, Generator
 from quizgen.questions.model import Difficulty, Kind, Question
 from quizgen.questions.shuffling import shuffled
 
@@ -51,3 +51,8 @@ class Written:
 
 
 Entry = Written | Generator
+
+
+def typed_if_possible(draw: Draw) -> Kind:
+    """What a generator serves to a script that names no kind, so that a number can be graded."""
+    return Kind.NUMERIC if draw.number else Kind.SINGLE

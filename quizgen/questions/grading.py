@@ -8,7 +8,13 @@ from typing import assert_never
 
 from quizgen.questions.model import Kind, NumberKey, Question
 from quizgen.questions.numbers import Unreadable, read_number
-from quizgen.questions.responses import bare_number, plain_words, read_choices, same_number
+from quizgen.questions.responses import (
+    bare_number,
+    plain_words,
+    read_choices,
+    same_number,
+    with_words_beside_the_blank,
+)
 
 MAX_RESPONSE_LENGTH = 4000
 
@@ -46,7 +52,7 @@ def grade(question: Question, response: str, *, partial: bool, decimal_comma: bo
                 assert question.number
                 return _grade_number(question.number, response, decimal_comma)
             case Kind.SHORT:
-                return _grade_words(question.key, response)
+                return _grade_words(question, response)
             case Kind.CARD:
                 return _grade_card(response)
             case _:
@@ -101,10 +107,11 @@ def _part_marks(question: Question, chosen: tuple[str, ...]) -> Fraction:
     return max(score, Fraction(0))
 
 
-def _grade_words(accepted: tuple[str, ...], response: str) -> Verdict:
+def _grade_words(question: Question, response: str) -> Verdict:
     if not response.strip():
         raise Unreadable("Nothing was typed.")
     words = plain_words(response)
+    accepted = (form for text in question.key for form in with_words_beside_the_blank(question.prompt, text))
     right = any(words == plain_words(text) or same_number(response, text) for text in accepted)
     return _RIGHT if right else _WRONG
 

@@ -23,6 +23,8 @@ _TYPOGRAPHY = str.maketrans(
 _UNDERSCORE = re.compile(r"(?<=[^\W\d_])_(?=[^\W_])")
 _EXCLAMATION = re.compile(r"(?<=[^\W\d_]{3})!$")  # n! keeps its mark
 _GREEK_SYMBOL = re.compile(r"(?<![^\W\d_])[α-ω](?![^\W\d_])")
+_BLANK = re.compile(r"(?:\\?_){3,}")
+_END_OF_PHRASE = re.compile(r"[^\w -]")
 _LEAD_IN = re.compile(r"^\s*(?:answer|option|choice)s?\b(?: is)?[: ]+(?=\S)", re.IGNORECASE)
 _LETTER_AND_TEXT = re.compile(r"\(?([A-Za-z])[.):]? +(.+)")
 _RANGE = re.compile(r"\s*([A-Z]) ?- ?([A-Z])\s*")
@@ -42,6 +44,17 @@ def plain_words(text: str) -> str:
     words = _ARTICLE.sub("", _EXCLAMATION.sub("", text.rstrip(".,;?。 ")))
     words = _HYPHEN.sub("", _UNDERSCORE.sub("", _GREEK_SYMBOL.sub(_greek_name, words)))
     return "".join(words.split()) or text
+
+
+def with_words_beside_the_blank(prompt: str, answer: str) -> list[str]:
+    """For `data ____ occurs`, also "data leakage", "leakage occurs" and "data leakage occurs"."""
+    sides = _BLANK.split(prompt)
+    if len(sides) != 2:
+        return [answer]
+    before, after = _END_OF_PHRASE.split(sides[0][-30:])[-1], _END_OF_PHRASE.split(sides[1][:30])[0]
+    openings = ["", *(before[word.start() :] for word in re.finditer(r"\w+", before))]
+    endings = ["", *(after[: word.end()] for word in re.finditer(r"\w+", after))]
+    return [opening + answer + ending for opening in openings for ending in endings]
 
 
 def bare_number(response: str) -> str:

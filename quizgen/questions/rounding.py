@@ -3,11 +3,17 @@
 from fractions import Fraction
 
 
+def units(value: Fraction, places: int) -> int:
+    """How many of the last decimal's units, rounded as taught in school: halves away from zero."""
+    top, bottom = value.as_integer_ratio()
+    count = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return -count if top < 0 else count
+
+
 def rounded(value: Fraction, places: int) -> str:
-    """Round as taught in school, halves away from zero, and keep trailing zeros."""
-    units = (2 * abs(value.numerator) * 10**places + value.denominator) // (2 * value.denominator)
-    digits = str(units).rjust(places + 1, "0")
-    sign = "-" if value < 0 and units else ""
+    """With trailing zeros."""
+    count = units(value, places)
+    digits, sign = str(abs(count)).rjust(places + 1, "0"), "-" * (count < 0)
     return f"{sign}{digits[:-places]}.{digits[-places:]}" if places else sign + digits
 
 

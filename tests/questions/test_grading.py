@@ -15,6 +15,8 @@ ORDER = written("order", answer=["grow", "prune", "tune", "test"])
 TRUE = written("truefalse", answer="True")
 SHORT = written("short", answer=["cross-validation", "CV"])
 
+FILL_IN = written("short", "1 - specificity is known as the ____ rate.", answer="false positive")
+
 CASES = [
     (THREE_EIGHTHS, "right", ["0.375", ".375", "3/8", "0,375", "37.5%", "3.75e-1", " 0.3750 "]),
     (THREE_EIGHTHS, "right", ["1-(1/4)^2-(3/4)^2", "0.374", "0.376"]),
@@ -59,6 +61,9 @@ CASES = [
     (written("short", answer="R^2"), "right", ["R²", "$r^2$"]),
     (written("short", answer="x²"), "wrong", ["x₂", "x_2"]),
     (written("short", answer=["naïve Bayes", "λάσο", "森林"]), "right", ["naive bayes", "ΛΑΣΟ", "森林。"]),
+    (FILL_IN, "right", ["false positive", "the false positive rate", "known as the false positive"]),
+    (FILL_IN, "wrong", ["rate", "true positive rate", "false positive error", "specificity false positive"]),
+    (written("short", "Five parts make ____-fold CV.", answer="5"), "right", ["5-fold", "5 fold CV"]),
     (SINGLE, "right", ["Answer: A", "option a", "A) Noise"]),
     (SINGLE, "wrong", ["1/2", ".50"]),
     (SINGLE, "unreadable", ["A) Bias"]),

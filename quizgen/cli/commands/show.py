@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from quizgen.bank.entries import Entry, Written
+from quizgen.bank.entries import Entry, Written, typed_if_possible
 from quizgen.cli.options import BankOption, JsonOption, NoBuiltinOption, open_bank, print_json
 from quizgen.cli.preview import preview
 from quizgen.errors import QuizgenError
@@ -15,11 +15,14 @@ MAX_COUNT = 10_000
 
 
 def command(
-    id: Annotated[str, typer.Argument(help="A question or generator, as `quizgen list` names it.")],
+    id: Annotated[
+        str, typer.Argument(metavar="ID", help="A question or generator, as `quizgen list` names it.")
+    ],
     seed: Annotated[int | None, typer.Option(help="The first seed. Left out, it is random.")] = None,
     count: Annotated[int, typer.Option(min=1, max=MAX_COUNT, help="How many seeds to draw.")] = 1,
     kind: Annotated[
-        Kind | None, typer.Option(case_sensitive=False, help="For a generator: numeric or single.")
+        Kind | None,
+        typer.Option(case_sensitive=False, help="For a generator: numeric (where it can) or single."),
     ] = None,
     code: Annotated[
         bool, typer.Option("--code", help="Print only the Python that reproduces the key.")
@@ -46,7 +49,7 @@ def _draw(entry: Entry, seed: int, kind: Kind | None) -> tuple[Question, dict[st
     if isinstance(entry, Written):
         return entry.draw(seed, kind), {}
     draw = entry.work_out(seed, kind)
-    question = entry.serve(draw, kind)
+    question = entry.serve(draw, kind or typed_if_possible(draw))
     checked = {"params": draw.params._asdict(), "value": draw.value, "oracle": draw.oracle}
     return question, checked | {"code": question.code}
 
