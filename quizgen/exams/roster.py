@@ -1,26 +1,27 @@
 """A class list, as a registrar, a learning platform or an instructor saves it."""
 
-import re
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
+from quizgen.exams.headings import (
+    FAMILY_NAME,
+    GIVEN_NAME,
+    ID,
+    LOGIN,
+    WHOLE_NAME,
+    column,
+    heading,
+    name_columns,
+)
 from quizgen.exams.record import Student
 from quizgen.files import read_bytes
 from quizgen.sheets import MAX_SHEET_BYTES, Row, Sheet, read_sheets
 
 MAX_NAME_LENGTH = 200
 
-# Headings are compared without case, spaces or punctuation. Within each, the earlier is preferred.
-_NAME = ("fullname", "studentname", "name", "names", "student", "students", "candidate", "candidatename")
-_GIVEN = ("firstname", "givenname", "givennames", "forename", "forenames", "first", "vorname", "prénom")
-_FAMILY = ("lastname", "surname", "familyname", "last", "nachname", "nom")
-_ID = (
-    *("studentid", "studentnumber", "studentno", "idnumber", "sisuserid", "orgdefinedid", "candidatenumber"),
-    *("matriculationnumber", "matrikelnummer", "rollnumber", "rollno", "sid", "id", "userid", "netid"),
-    *("username", "login", "email", "emailaddress"),
-)
+_KNOWN = (*WHOLE_NAME, *GIVEN_NAME, *FAMILY_NAME, *ID, *LOGIN)
 # Canvas puts these rows in its gradebook.
 _NOT_STUDENTS = ("pointspossible", "studenttest")
 
@@ -49,23 +50,16 @@ def read_roster(path: str | PathLike[str], encoding: str | None = None) -> Roste
 
 
 def _students(sheet: Sheet, header: Row, rows: tuple[Row, ...], path: object) -> list[Student]:
-    name, given, family, id = (_column(header, headings) for headings in (_NAME, _GIVEN, _FAMILY, _ID))
-    if id is None and name is not None and (other := _column(header, ("student", "candidate"))) != name:
+    parts, id = name_columns(header), column(header, ID + LOGIN)
+    if id is None and (other := column(header, ("student", "candidate"))) != column(header, WHOLE_NAME):
         id = other  # beside a column of names, "Student" holds the id
-    parts: list[int | None]
-    if given is not None and family is not None:
-        parts = [given, family]
-    elif name is not None and _heading(header.cell(name)) == "name":  # half a name, if the other is there
-        parts = [given, name, family]
-    else:
-        parts = [name] if name is not None else [given, family]
     students: dict[str, tuple[Student, Row]] = {}
     faults = []
     for row in rows:
         student = Student(" ".join(" ".join(map(row.cell, parts)).split()), row.cell(id))
         if len(header.cells) == 1 and id is None:  # an unquoted "Family, Given" is still one name
             student = Student(", ".join(filter(None, row.cells)))
-        if _heading(student.name) in _NOT_STUDENTS or not _heading("".join(row.cells)):
+        if heading(student.name) in _NOT_STUDENTS or not heading("".join(row.cells)):
             continue
         earlier = students.setdefault((student.id or student.name).casefold(), (student, row))[1]
         if not student.label:
@@ -91,14 +85,5 @@ def _split(sheet: Sheet) -> tuple[Row, tuple[Row, ...]] | None:
 
 
 def _known_headings(row: Row) -> tuple[int, int, int]:
-    known = sum(_heading(cell) in (*_NAME, *_GIVEN, *_FAMILY, *_ID) for cell in row.cells)
+    known = sum(heading(cell) in _KNOWN for cell in row.cells)
     return known, len(row.cells), -row.number
-
-
-def _column(header: Row, headings: tuple[str, ...]) -> int | None:
-    found = list(map(_heading, header.cells))
-    return next((found.index(heading) for heading in headings if heading in found), None)
-
-
-def _heading(cell: str) -> str:
-    return re.sub(r"[\W_]+", "", cell.casefold())

@@ -10,45 +10,9 @@ from quizgen.questions.grading import Outcome, Verdict
 from quizgen.questions.model import Kind
 
 # A typed TRUE or FALSE is saved in the spreadsheet's own language, or as 1 or 0.
-_TRUTHS = dict.fromkeys(
-    [
-        "1",
-        "wahr",
-        "vrai",
-        "verdadero",
-        "verdadeiro",
-        "vero",
-        "waar",
-        "sant",
-        "sand",
-        "sann",
-        "tosi",
-        "prawda",
-        "pravda",
-        "igaz",
-        "doğru",
-        "истина",
-    ],
-    "true",
-) | dict.fromkeys(
-    [
-        "0",
-        "falsch",
-        "faux",
-        "falso",
-        "onwaar",
-        "falskt",
-        "falsk",
-        "usann",
-        "epätosi",
-        "fałsz",
-        "nepravda",
-        "hamis",
-        "yanliş",
-        "ложь",
-    ],
-    "false",
-)
+_TRUE = "1 wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz doğru истина"
+_FALSE = "0 falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis yanliş ложь"
+_TRUTHS = dict.fromkeys(_TRUE.split(), "true") | dict.fromkeys(_FALSE.split(), "false")
 _MONTH = (
     "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mrz|mär|mrt|mai|mei|maj|okt|dez"
     r"|janv|févr|mars|avr|juin|juil|août|sept|déc|ene|abr|ago|dic)\.?"

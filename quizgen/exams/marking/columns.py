@@ -1,17 +1,11 @@
 """Finding the header of a responses sheet, and what each of its columns holds."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+from quizgen.exams.headings import ID, LOGIN, column, name_columns
 from quizgen.sheets import Row
 
-# Headings are compared without case, spaces or punctuation. Within each, the earlier is preferred.
-_STUDENT = ("student", "studentname", "fullname", "name", "candidate", "students")
-_GIVEN = ("firstname", "givenname", "forename", "vorname")
-_FAMILY = ("lastname", "surname", "familyname", "nachname")
-_ID = ("studentid", "studentnumber", "studentno", "idnumber", "candidatenumber", "matrikelnummer", "id")
-_LOGIN = ("username", "userid", "netid", "login", "email", "emailaddress")
 _VARIANT = ("variant", "formcode", "form", "variantcode", "variantnumber", "variante", "version", "code")
 _QUESTION = re.compile(
     r"(?:q|question|item|answer|no|frage|aufgabe)?[\s._#-]*([0-9]{1,3})(?:[.,]0+)?[.:)]?(?:\s*[(\[].*[)\]])?",
@@ -41,18 +35,12 @@ class Columns:
 
 
 def columns_of(header: Row) -> Columns:
-    headings = [re.sub(r"[\W_]+", "", cell.casefold()) for cell in header.cells]
-
-    def column(known: Sequence[str]) -> int | None:
-        return next((headings.index(heading) for heading in known if heading in headings), None)
-
-    whole, given, family = map(column, (_STUDENT, _GIVEN, _FAMILY))
-    is_half_a_name = whole is None or headings[whole] == "name"
-    parts = [given, whole, family] if is_half_a_name and None in (given, family) else [given, family]
+    student = column(header, ["student"])  # whatever else names them, the scores repeat this column
+    name = name_columns(header) if student is None else (student,)
     numbers = {at: _QUESTION.fullmatch(cell) for at, cell in enumerate(header.cells)}
     return Columns(
-        name=tuple(at for at in (parts if is_half_a_name else [whole]) if at is not None),
-        id=column(_ID if {whole, given, family} != {None} else _ID + _LOGIN),
-        variant=column(_VARIANT),
+        name=name,
+        id=column(header, ID if name else ID + LOGIN),
+        variant=column(header, _VARIANT),
         questions={at: int(found[1]) for at, found in numbers.items() if found},
     )

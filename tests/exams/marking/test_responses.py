@@ -111,6 +111,12 @@ def test_ids_tell_namesakes_apart(tmp_path):
     assert scores_of(mark_text(tmp_path, EXAM, text)) == {"Ann Lee (01)": 1, "Ann Lee (02)": 0}
 
 
+@pytest.mark.parametrize("headings", ["Prénom,Nom,Roll No.", "First,Last,SIS User ID"])
+def test_a_rosters_headings_serve_for_its_responses(tmp_path, headings):
+    text = f"{headings},variant,1,2\nAnn,Lee,01,1,A,\nAnn,Lee,02,1,B,"
+    assert scores_of(mark_text(tmp_path, EXAM, text)) == {"Ann Lee (01)": 1, "Ann Lee (02)": 0}
+
+
 @pytest.mark.parametrize("absentee", ["Bo (042)", "B? (042)"])
 def test_an_untouched_roster_row_is_an_absentee(tmp_path, absentee):
     marked = mark_text(tmp_path, NAMED, f"student,variant,1,2\nZoë (007),1,-,\n{absentee},{CODES[1]},,")
