@@ -27,9 +27,13 @@ class _Commands(TyperGroup):
         if cmd_name not in self.list_commands(ctx):
             return None
         first_line = (_FOLDER / f"{cmd_name}.py").read_text(encoding="utf-8").partition("\n")[0]
-        return TyperCommand(cmd_name, help=first_line.strip('"'))
+        return TyperCommand(cmd_name, short_help=first_line.strip('"'))
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in (names := self.list_commands(ctx)):
+            from quizgen.questions.fields import suggestion
+
+            ctx.fail(f"There is no command '{args[0]}'; {suggestion(args[0], names)}")
         name, _, rest = super().resolve_command(ctx, args)
         module = import_module(f"{commands.__name__}.{name}")
         single = typer.Typer(add_completion=False, rich_markup_mode=None)
@@ -81,6 +85,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe would otherwise refuse Greek
             stream.reconfigure(encoding="utf-8", errors="replace")
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # if it is closed, nothing is typed
     # Our fits are tiny, and starting a pool of BLAS threads costs more than all of them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)  # imports make many objects and little garbage

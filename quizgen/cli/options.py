@@ -10,6 +10,7 @@ import typer
 from quizgen import settings
 from quizgen.bank.bank import Bank
 from quizgen.bank.loading import load_bank
+from quizgen.questions.model import Kind
 
 BankOption = Annotated[
     list[Path] | None,
@@ -17,6 +18,12 @@ BankOption = Annotated[
 ]
 NoBuiltinOption = Annotated[
     bool, typer.Option("--no-builtin", help="Leave out the built-in questions and generators.")
+]
+KindsOption = Annotated[
+    list[Kind] | None,
+    typer.Option(
+        "--kind", metavar="KIND", case_sensitive=False, help=f"One of {', '.join(Kind)}. Repeatable."
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 

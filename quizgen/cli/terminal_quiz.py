@@ -118,16 +118,20 @@ class TerminalQuiz:
             return rule(connection, *arguments)
 
     def _say(self, text: str, question: Question | None = None) -> None:
-        width = min(_WIDEST, shutil.get_terminal_size().columns)
-        for line in to_plain(text).split("\n"):
-            is_laid_out = "  " in line  # a table or code
-            typer.echo(line if is_laid_out else textwrap.fill(line, width, break_on_hyphens=False))
+        echo_wrapped(to_plain(text))
         for image in question.images if question else ():
             if image.name in text:
                 figure = Path(self._folder, image.name)
                 figure.write_bytes(image.data)
                 self._figures.append(figure)
                 typer.secho(f"Figure: {figure.as_uri()} (type open to view it)", fg="cyan")
+
+
+def echo_wrapped(text: str) -> None:
+    width = min(_WIDEST, shutil.get_terminal_size().columns)
+    for line in text.split("\n"):
+        is_laid_out = "  " in line  # a table or code
+        typer.echo(line if is_laid_out else textwrap.fill(line, width, break_on_hyphens=False))
 
 
 def _heading(text: str) -> None:

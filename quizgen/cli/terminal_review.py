@@ -8,7 +8,7 @@ import typer
 
 from quizgen.bank.bank import Bank
 from quizgen.bank.selection import Selection
-from quizgen.cli.terminal_quiz import TerminalQuiz
+from quizgen.cli.terminal_quiz import TerminalQuiz, echo_wrapped
 from quizgen.store.answers import Mode
 from quizgen.store.database import Database
 from quizgen.store.review import goal_of, save_decks
@@ -33,7 +33,8 @@ class TerminalReview:
         if plan := plan_review(self._tell_agenda(), count, rng):
             TerminalQuiz(self._database, self._bank).run(plan, seconds, Mode.REVIEW)
             typer.echo()
-            self._tell_agenda()
+            if self._tell_agenda().due:
+                typer.secho("Run the same command again to go on.", dim=True)
 
     def _tell_agenda(self) -> Agenda:
         with self._database.reading() as connection:
@@ -42,7 +43,7 @@ class TerminalReview:
             with self._database.writing() as connection:
                 save_decks(connection, AT_TERMINAL, memory.replayed)
         agenda = agenda_for(AT_TERMINAL, self._bank, memory.cards, goal, _calendar())
-        typer.echo(agenda_text(agenda, _when))
+        echo_wrapped(agenda_text(agenda, _when))
         return agenda
 
 

@@ -12,6 +12,7 @@ from quizgen.questions.fields import slug
 
 USUAL_QUESTIONS = 20
 MAX_QUESTIONS = 500
+MAX_POINTS = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +62,7 @@ def practice_blueprint(
     """`topics` may name courses and concepts too. A reserved question comes in only by name, in `only`."""
     if questions is not None:
         _require_size(questions)
+    topics, only = ([names] if isinstance(names, str) else names for names in (topics, only))
     selection = Selection(topics=tuple(topics), ids=tuple(dict.fromkeys(only)), reserved=bool(only))
     subject = ", ".join(dict.fromkeys(map(_title, topics))) or "Statistical learning"
     return Blueprint(

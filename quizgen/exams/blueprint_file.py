@@ -13,7 +13,7 @@ from quizgen.bank.loading import image_beside
 from quizgen.bank.selection import Selection
 from quizgen.bank.syllabus import BUILTIN, syllabus
 from quizgen.errors import QuizgenError
-from quizgen.exams.blueprint import MAX_QUESTIONS, Blueprint, SectionPlan
+from quizgen.exams.blueprint import MAX_POINTS, MAX_QUESTIONS, Blueprint, SectionPlan
 from quizgen.exams.record import Cover, Layout, PaperSize
 from quizgen.questions.fields import Fault, Fields, slug, suggestion
 from quizgen.questions.images import image_of, relinked
@@ -22,7 +22,6 @@ from quizgen.questions.numbers import Unreadable, read_number
 from quizgen.render.typst import to_typst
 
 FORMAT = 1
-MAX_POINTS = 1000
 EXAMPLE = BUILTIN / "blueprints" / "example.yaml"
 
 _TOP = (
@@ -193,9 +192,8 @@ def _points(fields: Fields) -> Fraction:
 def _minutes(fields: Fields) -> int | None:
     text = fields.text("duration")
     found = _DURATION.fullmatch(" ".join(text.casefold().split()))
-    minutes = found and round(60 * float((found["hours"] or "0").replace(",", "."))) + int(
-        found["minutes"] or 0
-    )
+    hours = float((found["hours"] or "0").replace(",", ".")) if found else 0
+    minutes = round(60 * hours) + int(found["minutes"] or 0) if found else 0
     if text and not minutes:
         fields.fault("duration", f"'duration' must be like 90, 90 minutes or 1 h 30 min, not '{text}'")
     return minutes or None

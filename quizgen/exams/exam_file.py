@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
+from quizgen.exams.blueprint import MAX_POINTS
 from quizgen.exams.record import Exam, Item, Variant
 from quizgen.files import MIB, read_bytes
 from quizgen.questions import codec
@@ -45,12 +46,9 @@ def decode_exam(data: bytes) -> Exam:
     stored = codec.decode(data, _Stored)
     if not stored.exam.variants or not all(variant.items for variant in stored.exam.variants):
         raise QuizgenError("The stored data is damaged: there are no questions.")
-    if not all(
-        _hangs_together(variant, len(stored.exam.variants[0].items)) for variant in stored.exam.variants
-    ):
-        raise QuizgenError(
-            "The stored data is damaged: a question is missing, misnumbered or without its key."
-        )
+    outline = _outline(stored.exam.variants[0])
+    if not all(_hangs_together(variant) and _outline(variant) == outline for variant in stored.exam.variants):
+        raise QuizgenError("The stored data is damaged: a question is missing, misnumbered or incomplete.")
     try:
         return _with_images(stored.exam, lambda image: Image(image.name, stored.images[image.name]))
     except KeyError as name:
@@ -62,6 +60,8 @@ def load_exam(folder: str | PathLike[str]) -> Exam:
     path = Path(folder) if Path(folder).is_file() else Path(folder, FILE_NAME)
     if not path.exists():
         raise QuizgenError(f"There is no {path}. Name a folder that `quizgen exam` wrote.")
+    if path.suffix.lower() in (".csv", ".xlsx", ".pdf", ".yaml"):
+        raise QuizgenError(f"{path} is not an exam. First name the folder that `quizgen exam` wrote.")
     data = read_bytes(path, MAX_EXAM_BYTES)
     try:
         return decode_exam(data)
@@ -69,10 +69,19 @@ def load_exam(folder: str | PathLike[str]) -> Exam:
         raise QuizgenError(f"{path}: {error}") from error
 
 
-def _hangs_together(variant: Variant, length: int) -> bool:
-    items, numbers = variant.items, list(range(1, length + 1))
+def _hangs_together(variant: Variant) -> bool:
+    items = variant.items
+    numbers = list(range(1, len(items) + 1))
     numbered = [item.number for item in items] == numbers == sorted(item.slot for item in items)
-    return numbered and all(item.points >= 0 and _has_key(item.question) for item in items)
+    return numbered and all(0 <= item.points <= MAX_POINTS and _has_key(item.question) for item in items)
+
+
+def _outline(variant: Variant) -> dict[int, set[str] | None]:
+    """What marking matches across variants: each question, and the choices of a written one."""
+    return {
+        item.slot: None if item.question.generated else {choice.id for choice in item.question.choices}
+        for item in variant.items
+    }
 
 
 def _has_key(question: Question) -> bool:

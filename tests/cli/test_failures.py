@@ -72,6 +72,8 @@ def test_marking_waits_for_another_run_and_changes_nothing_meanwhile(cli, monkey
         lambda items: items[0].update(number=2),
         lambda items: items[0]["question"].update(key=["gone"]),
         lambda items: items[0]["question"].update(kind="numeric"),
+        lambda items: items[0]["question"]["choices"].append({"id": "new", "text": "r"}),
+        lambda items: items[0].update(points="9" * 400),
     ],
 )
 def test_an_exam_that_is_still_json_but_damaged_marks_nobody(cli, damage):
@@ -83,6 +85,23 @@ def test_an_exam_that_is_still_json_but_damaged_marks_nobody(cli, damage):
     assert result.exit_code == 1
     assert "exam.json: The stored data is damaged" in result.stderr
     assert not Path("exam/scores.csv").exists()
+
+
+def test_a_sheet_named_in_place_of_the_exam_is_not_called_damaged(cli):
+    assert "answers.csv is not an exam. First name the folder" in cli("mark", "answers.csv").stderr
+
+
+def test_a_reprint_says_that_it_leaves_out_the_corrections(cli):
+    cli(*EXAM)
+    assert "corrections" not in cli("reprint", "exam").stdout
+    assert "out of 1 " in cli(*MARK, "--drop", "1, 3").stdout
+    assert "corrections.yaml" in cli("reprint", "exam").stdout
+
+
+def test_a_quiz_with_no_standard_input_just_ends():
+    script = "import sys; sys.stdin = None; from quizgen.cli.main import main; main()"
+    practice = [sys.executable, "-c", script, "practice", "--bank", "bank", "--no-builtin"]
+    assert b"No questions answered" in subprocess.run(practice, capture_output=True, check=True).stdout
 
 
 def test_an_error_of_the_system_is_a_message(cli):

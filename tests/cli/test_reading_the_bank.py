@@ -43,6 +43,23 @@ def test_show_draws_successive_seeds_the_same_in_any_process(cli):
         assert row["oracle"] == pytest.approx(row["value"])
 
 
+def test_with_no_kind_named_a_generator_takes_a_number(cli, bank):
+    for row in json.loads(cli("show", "split-gini", "--seed", 5, "--count", 6, "--json").stdout):
+        question = bank.draw("split-gini", seed=row["seed"])
+        assert (question.kind, question.prompt) == ("numeric", row["prompt"])
+        assert question.grade(str(row["value"])).outcome == "right"
+
+
+def test_a_mistyped_command_gets_a_suggestion(cli):
+    result = cli("practise")
+    assert result.exit_code == 2
+    assert "did you mean practice?" in result.stderr
+
+
+def test_the_help_cuts_no_summary_short(cli):
+    assert "...\n" not in cli("--help").stdout.partition("Commands:")[2]
+
+
 def test_show_code_runs_and_prints_the_key(cli, bank, capsys):
     exec(cli("show", "node-gini", "--seed", "3", "--code").stdout, {})
     assert bank.draw("node-gini", 3, "numeric").grade(capsys.readouterr().out).outcome == "right"

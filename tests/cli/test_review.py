@@ -20,7 +20,7 @@ def test_own_questions_come_up_unasked_and_again_when_due(cli, home, clock):
     save_questions(home / "questions", "mine", [sample("card"), sample("numeric")])
     shown = cli("practice", "--review", input="\ny\n0.5\n").stdout
     assert shown.startswith("Due today: 2.")
-    assert shown.endswith("Due today: 1.\n")
+    assert shown.endswith("Due today: 1.\nRun the same command again to go on.\n")
     assert "Nothing is due now. Come back on" in cli("practice", "--review", input="3/8\n").stdout
     clock.now += 3 * DAY
     assert "Due today: 2." in cli("practice", "--review", input="stop\n").stdout
@@ -29,7 +29,8 @@ def test_own_questions_come_up_unasked_and_again_when_due(cli, home, clock):
 
 def test_the_exam_date_and_the_course_are_remembered(cli, clock):
     first = cli("practice", "--exam-date", "in 3 days", "--course", "ensembles", input="stop\n")
-    assert "in 3 days: Ensemble methods. Concepts still to come up: 31.\nDue today: 11." in first.stdout
+    shown = " ".join(first.stdout.split())
+    assert "in 3 days: Ensemble methods. Concepts still to come up: 31. Due today: 11." in shown
     clock.now += DAY
     assert "in 2 days: Ensemble methods" in cli("practice", "--review", input="stop\n").stdout
 

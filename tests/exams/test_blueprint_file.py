@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from quizgen.errors import QuizgenError
+from quizgen.exams.blueprint import practice_blueprint
 from quizgen.exams.blueprint_file import EXAMPLE, read_blueprint
 from quizgen.exams.drawing import make_exam
 from tests.samples import bank_of, png, sample
@@ -97,3 +98,7 @@ def test_a_formula_sheet_brings_its_images(read, tmp_path):
     (tmp_path / "curve.png").write_bytes(png())
     cover = read("formula_sheet: '![a curve](curve.png)'\nsections: [{count: 1}]").cover
     assert [image.data for image in cover.images if image.name in cover.formula_sheet] == [png()]
+
+
+def test_one_topic_needs_no_list():
+    assert practice_blueprint(topics="trees") == practice_blueprint(topics=["trees"])

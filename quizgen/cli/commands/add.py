@@ -23,24 +23,31 @@ from quizgen.render.validation import check_typesets
 
 def command(
     kind: Annotated[Kind | None, typer.Option(case_sensitive=False)] = None,
-    prompt: Annotated[str, typer.Option(help="Markdown, with $LaTeX$ and ![alt text](image.png).")] = "",
+    prompt: Annotated[
+        str, typer.Option(metavar="TEXT", help="Markdown, with $LaTeX$ and ![alt text](image.png).")
+    ] = "",
     choice: Annotated[
-        list[str] | None, typer.Option(help="One for each choice: A, then B, and so on.")
+        list[str] | None, typer.Option(metavar="TEXT", help="One for each choice: A, then B, and so on.")
     ] = None,
     answer: Annotated[
         list[str] | None,
         typer.Option(
+            metavar="TEXT",
             help="The key: the right letters, true or false, a number, or a text. "
-            "Repeat it for each accepted text, or for each item in its right order."
+            "Repeat it for each accepted text, or for each item in its right order.",
         ),
     ] = None,
-    why: Annotated[list[str] | None, typer.Option(help="One for each wrong choice, in turn.")] = None,
-    tolerance: Annotated[str, typer.Option(help="For a number, such as 0.01 or 1%.")] = "",
-    explanation: str = "",
-    topic: str = "",
-    concept: Annotated[list[str] | None, typer.Option(help="Repeatable.")] = None,
+    why: Annotated[
+        list[str] | None, typer.Option(metavar="TEXT", help="One for each wrong choice, in turn.")
+    ] = None,
+    tolerance: Annotated[str, typer.Option(metavar="NUMBER", help="For a number, such as 0.01 or 1%.")] = "",
+    explanation: Annotated[str, typer.Option(metavar="TEXT", help="Shown after the answer.")] = "",
+    topic: Annotated[str, typer.Option(metavar="NAME", help="One of `quizgen topics`, or your own.")] = "",
+    concept: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Repeatable.")] = None,
     difficulty: Annotated[Difficulty, typer.Option(case_sensitive=False)] = Difficulty.MEDIUM,
-    id: Annotated[str, typer.Option(help="Left out, one is made from the prompt.")] = "",
+    id: Annotated[
+        str, typer.Option("--id", metavar="ID", help="Left out, one is made from the prompt.")
+    ] = "",
     reserved: Annotated[bool, typer.Option("--reserved", help="Only for your own exams.")] = False,
     bank: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Add to this folder, not to your own questions.")

@@ -45,9 +45,16 @@ def command(
     if generators and not faults:
         faults += _check_generators(generators, seeds)
     if faults:
-        raise QuizgenError(f"{len(faults)} fault{'s' * (len(faults) > 1)} found.")
-    checked = f" and {len(generators)} generators ({seeds} seeds each)" * bool(generators)
-    typer.echo(f"No faults in {len(written)} questions{checked}.")
+        raise QuizgenError(f"{_counted(len(faults), 'fault')} found.")
+    checked = [_counted(len(written), "question")] * bool(written or not generators)
+    checked += [f"{_counted(len(generators), 'generator')} ({_counted(seeds, 'seed')} each)"] * bool(
+        generators
+    )
+    typer.echo(f"No faults in {' and '.join(checked)}.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _contradictions(written: list[Written]) -> list[str]:

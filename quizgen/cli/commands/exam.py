@@ -33,7 +33,8 @@ def command(
         typer.Option(metavar="NAME_OR_FILE", help="A course (see `quizgen topics`) or your own YAML file."),
     ] = None,
     topic: Annotated[
-        list[str] | None, typer.Option(help="Keep to this topic, concept or course. Repeatable.")
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Keep to this topic, concept or course. Repeatable."),
     ] = None,
     only: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Use only this question or generator. Repeatable.")
@@ -45,11 +46,13 @@ def command(
     roster: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A CSV or XLSX class list: one named paper each.")
     ] = None,
-    encoding: Annotated[str | None, typer.Option(help="The roster's encoding, such as cp1250.")] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The roster's encoding, such as cp1250.")
+    ] = None,
     seed: Annotated[
         int | None, typer.Option(help="The same seed gives the same questions. Left out, it is random.")
     ] = None,
-    title: Annotated[str | None, typer.Option(help="The title on the paper.")] = None,
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="The title on the paper.")] = None,
     paper: PaperOption = None,
     large_print: LargePrintOption = False,
     answer_sheet: AnswerSheetOption = False,

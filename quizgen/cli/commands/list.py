@@ -8,14 +8,15 @@ import typer
 
 from quizgen.bank.entries import Entry, Written
 from quizgen.bank.selection import Selection
-from quizgen.cli.options import BankOption, JsonOption, NoBuiltinOption, open_bank, print_json
-from quizgen.questions.model import Kind
+from quizgen.cli.options import BankOption, JsonOption, KindsOption, NoBuiltinOption, open_bank, print_json
 
 
 def command(
-    topic: Annotated[list[str] | None, typer.Option(help="A topic or a concept. Repeatable.")] = None,
-    course: Annotated[list[str] | None, typer.Option(help="A course. Repeatable.")] = None,
-    kind: Annotated[list[Kind] | None, typer.Option(case_sensitive=False, help="Repeatable.")] = None,
+    topic: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A topic or a concept. Repeatable.")
+    ] = None,
+    course: Annotated[list[str] | None, typer.Option(metavar="NAME", help="A course. Repeatable.")] = None,
+    kind: KindsOption = None,
     search: Annotated[str, typer.Option(metavar="TEXT", help="Only those whose id or prompt has this.")] = "",
     as_json: JsonOption = False,
     bank: BankOption = None,

@@ -33,7 +33,7 @@ def command(
     responses: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[RESPONSES]",
+            metavar="RESPONSES",
             help="CSV or XLSX with the columns student, variant, 1, 2, ... Left out: the sheet in DIR.",
         ),
     ] = None,
@@ -55,7 +55,9 @@ def command(
     credit: Annotated[
         list[str] | None, typer.Option(metavar="N", help="Give everyone the points for question N.")
     ] = None,
-    encoding: Annotated[str | None, typer.Option(help="The sheet's encoding, such as cp1250.")] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The sheet's encoding, such as cp1250.")
+    ] = None,
 ) -> None:
     """Mark an exam: scores, a feedback sheet for each student, and a report.
 
@@ -66,8 +68,8 @@ def command(
     folder = folder.parent if folder.is_file() else folder
     added = [_with_answer(Action.KEY, text) for text in key or ()]
     added += [_with_answer(Action.ACCEPT, text) for text in accept or ()]
-    added += [Correction(number, Action.DROP) for number in drop or ()]
-    added += [Correction(number, Action.CREDIT) for number in credit or ()]
+    for action, given in ((Action.DROP, drop), (Action.CREDIT, credit)):
+        added += [Correction(number.strip(), action) for text in given or () for number in text.split(",")]
     for_a_class = bool(responses or out or scores_only or added)
     if mine and for_a_class:
         raise QuizgenError("--mine asks for one paper's answers, and takes only DIR.")

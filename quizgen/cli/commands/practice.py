@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from quizgen.bank.selection import Selection
-from quizgen.cli.options import BankOption, NoBuiltinOption, open_bank
+from quizgen.cli.options import BankOption, KindsOption, NoBuiltinOption, open_bank
 from quizgen.cli.terminal_quiz import TerminalQuiz
-from quizgen.questions.model import Kind
 from quizgen.store.database import Database
 from quizgen.store.library import Library
 from quizgen.study.planning import DEFAULT_QUESTIONS, MAX_QUESTIONS, MAX_SECONDS, plan_quiz
@@ -28,7 +27,7 @@ def command(
             help="For each question; 0 for no clock. Default: 60, or 180 for a calculation.",
         ),
     ] = None,
-    kind: Annotated[list[Kind] | None, typer.Option(help="Only this kind of question. Repeatable.")] = None,
+    kind: KindsOption = None,
     review: Annotated[
         bool, typer.Option("--review", help="Repeat what is due, with no clock. Its --course is remembered.")
     ] = False,

@@ -17,6 +17,7 @@ from quizgen.cli.printing import (
 from quizgen.exams.drafts import numbered
 from quizgen.exams.exam_file import load_exam
 from quizgen.exams.folder import reprint
+from quizgen.exams.marking import corrections_file
 
 
 def command(
@@ -25,7 +26,8 @@ def command(
         Path | None, typer.Option(metavar="DIR", help="Where to write. Left out: reprint-01, ... in DIR.")
     ] = None,
     variant: Annotated[
-        list[str] | None, typer.Option(help="Only this variant, by number or form code. Repeatable.")
+        list[str] | None,
+        typer.Option(metavar="N", help="Only this variant, by number or form code. Repeatable."),
     ] = None,
     paper: PaperOption = None,
     large_print: LargePrintOption = False,
@@ -35,8 +37,11 @@ def command(
     exam = load_exam(folder)
     exam = replace(exam, layout=with_options(exam.layout, paper, large_print, answer_sheet, template))
     wanted = {each.number: each for each in map(exam.variant, variant or ())}
-    out = out or numbered(folder if folder.is_dir() else folder.parent, "reprint")
+    folder = folder if folder.is_dir() else folder.parent
+    out = out or numbered(folder, "reprint")
     with progress_bar() as progress:
         written = reprint(exam, out, list(wanted.values()), progress=progress)
     count = len(wanted or exam.variants)
     typer.echo(f"Reprinted {count} variant{'s' * (count > 1)} in {written}")
+    if (corrections := folder / corrections_file.FILE_NAME).exists():
+        typer.echo(f"The key and the solutions are as first printed. Only marking applies {corrections}.")
