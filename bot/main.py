@@ -13,6 +13,13 @@ WHERE_TOKENS_ARE = (
     "Open https://discord.com/developers/applications, choose or create your application, press "
     "Bot > Reset Token, and put the result in the environment variable DISCORD_TOKEN."
 )
+_REJECTED = f"Discord rejected the token in DISCORD_TOKEN. {WHERE_TOKENS_ARE}"
+_REFUSALS = {
+    4004: _REJECTED,
+    4010: "Discord refused this shard. Check --shard and --shard-count.",
+    4011: "Discord wants more shards for this many servers. Raise --shard-count, or leave it out.",
+}
+"""By the code with which Discord closes the connection."""
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -76,7 +83,11 @@ def _serve(
         try:
             asyncio.run(bot.serve(token))
         except discord.LoginFailure as error:
-            raise QuizgenError(f"Discord rejected the token in DISCORD_TOKEN. {WHERE_TOKENS_ARE}") from error
+            raise QuizgenError(_REJECTED) from error
+        except discord.ConnectionClosed as error:  # discord.py reconnects after any other
+            raise QuizgenError(
+                _REFUSALS.get(error.code, f"Discord closed the connection: {error}")
+            ) from error
         except (aiohttp.ClientError, discord.HTTPException) as error:
             raise QuizgenError(f"Cannot reach Discord: {error}") from error
         except KeyboardInterrupt:

@@ -49,6 +49,7 @@ class Timers:
         self._away = False
         if time.time() - self._last_tick > _LONGEST_SILENCE_SECONDS:
             self._bot.uptime.note_break()
+            self._ticker.restart()  # or discord.py would make up every tick that it missed
         self._last_tick = time.time()
         for timer in due:
             if (timer.name, timer.subject) not in firing:

@@ -71,6 +71,14 @@ async def test_a_rejected_token_says_what_to_do():
             pass
 
 
+async def test_a_token_that_is_reset_while_the_bot_runs_says_what_to_do():
+    async with StandIn([*BOT, "--no-builtin"]) as discord:
+        await discord.hang_up(4004)
+        await discord.until(lambda: discord.process.returncode == 1, timeout=60)
+        assert "Reset Token" in discord.log()
+        assert "Traceback" not in discord.log()
+
+
 def test_a_missing_token_says_what_to_do():
     run = subprocess.run(BOT, capture_output=True, text=True)
     assert run.returncode == 1

@@ -1,6 +1,7 @@
 """The frame, tried with a small feature of the tests' own."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 from discord import ui
@@ -169,3 +170,16 @@ async def test_a_timer_fires_once_even_if_it_fails(world, caplog):
     assert world.rows(tables.timers) == []
     assert "Timer demo failed" in caplog.text
     caplog.clear()
+
+
+async def test_ticks_missed_while_the_machine_slept_are_not_made_up(world):
+    timers, hour = world.bot.timers, timedelta(hours=1)
+    timers._ticker._next_iteration -= hour
+    timers._last_tick -= hour.seconds
+    with world.database.writing() as connection:
+        set_timer(connection, Timer("demo", 1, 0, world.now + 1, "on waking"))
+        set_timer(connection, Timer("demo", 2, 0, world.now + 5, "later"))
+    for _ in range(3):
+        await world.wait(3)
+    assert fired == ["on waking", "later"]
+    assert timers._ticker.current_loop < 100

@@ -27,6 +27,10 @@ def _holds(shard: tuple[int, int], guild: str) -> bool:
 
 
 class Gateway(State):
+    async def hang_up(self, code: int) -> None:
+        for ws in list(self._shards.values()):
+            await ws.close(code=code)
+
     async def _dispatch(self, name: str, data: Json) -> None:
         """To the shard that has the event's server. Shard 0 has the DMs."""
         for shard, ws in list(self._shards.items()):
