@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 MAX_TEXT = 2600
 """A longer text becomes a picture, so that a question and its solution always fit in one message."""
-CACHE_BYTES = 32 << 20
+CACHE_BYTES = 8 << 20
+"""About two thousand questions with their solutions."""
 _SHORT_TEXT = 1000
 _FIGURE = re.compile(r"(?:\A|(?<=\n\n))!\[[^\]\n]*\]\([^\s)]+\)(?=\n\n|\s*\Z)")
 
