@@ -1,5 +1,6 @@
 """/progress: mastery by topic, the mistakes that keep coming back, and a way to practise the weakest."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -46,8 +47,8 @@ async def progress_command(reply: Reply) -> None:
         await reply.show(Screen("You have answered nothing here yet. Take a /quiz, then look again."))
         return
     shown = topics[:MOST_TOPICS]
-    starts = range(0, len(shown), _TOPICS_IN_A_PICTURE)
-    panels = [Panel(picture=await _picture(bot, shown[at : at + _TOPICS_IN_A_PICTURE])) for at in starts]
+    size = math.ceil(len(shown) / math.ceil(len(shown) / _TOPICS_IN_A_PICTURE))  # 13 are 7 and 6
+    panels = [Panel(picture=await _picture(bot, shown[at : at + size])) for at in range(0, len(shown), size)]
     left_out = f"{len(topics) - len(shown)} more topics are not shown. " * (len(topics) > len(shown))
     footer = f"{left_out}Known: right the last time, and recently enough to remember."
     panels[0] = replace(panels[0], title="Your progress, weakest topic first", text=_totals(topics))

@@ -62,6 +62,12 @@ async def test_many_topics_with_any_names_still_fit_a_phone(world, ann):
     assert [height <= width for width, height in sizes] == [True, True]
 
 
+async def test_no_topic_gets_a_picture_to_itself(world, ann):
+    for number in range(13):
+        miss_a_class_question(world, ann, topic=f"week-{number}", prompt=f"{number}?")
+    assert [each.description.count("to revise") for each in (await progress(ann)).attachments] == [7, 6]
+
+
 async def test_it_is_rate_limited(ann):
     for _ in range(PROGRESS_RATE.times):
         await progress(ann)
