@@ -67,7 +67,8 @@ class Library:
             bank = within_course(bank, course)
         if not (secret := secrets_in(connection, bank, student)):
             return bank
-        if all(entry.id in secret for entry in bank.select(Selection(topics=[topic] if topic else []))):
+        wanted = {entry.id for entry in bank.select(Selection(topics=[topic] if topic else []))}
+        if wanted and wanted <= secret:
             raise KeysAreSecret
         return bank.without(secret)
 

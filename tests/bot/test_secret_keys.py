@@ -68,3 +68,10 @@ async def test_an_earlier_start_button_leads_to_the_running_mock(ann):
     await sit(ann)
     await ann.click(cover, "Start")
     assert "still running" in text_of(cover)
+
+
+async def test_a_topic_without_questions_is_not_blamed_on_the_mock(ann):
+    await sit(ann)
+    assert "No question matches" in text_of(
+        (await ann.slash("quiz", topic="course:flexible-models")).response
+    )
