@@ -18,6 +18,9 @@ _LEADING_LABEL = re.compile(
 )
 _REASON = re.compile(r"(?:because|since|explanation|rationale)\b", re.IGNORECASE)
 _AFTER_CHOICE = re.compile(r"\.?$|\.?\s*\n|[.:]\s|\s[-–—]\s|,? (?=because|since)|\s(?=\()")
+_BOLD = re.compile(r"(?<!\S)\*\*(\w[^*]*)\*\*")
+_STEM_LIKE = re.compile(r"[=;{]|<-|(?<=\w)\(|___|\.$")
+_MAX_UNLETTERED = 6
 
 
 def split_choices(text: str) -> tuple[str, list[str], bool]:
@@ -40,6 +43,22 @@ def split_choices(text: str) -> tuple[str, list[str], bool]:
         return text, [], False
     run = max(found, key=lambda run: run[0].start())
     return text[: run[0].start()].strip().rstrip("\\"), _labelled_texts(text, run), run[0][2].isalpha()
+
+
+def unlettered_choices(front: str, back: str) -> tuple[str, list[str], int] | None:
+    """The stem, the lines below it, and the one that the back repeats, which shows them to be choices."""
+    lines = [line.strip("\\ ") for line in front.split("\n")]
+    ends = [index for index, line in enumerate(lines) if not line or line.endswith(("?", ":"))]
+    start = ends[-1] + 1 if ends else 1
+    choices = [line.removeprefix("- ").removeprefix("• ") for line in lines[start:]]
+    named = _named(choices, back) if (2 if ends else 3) <= len(choices) <= _MAX_UNLETTERED else []
+    if len(named) != 1 or len(set(choices)) < len(choices) or not any(map(str.isalnum, back)):
+        return None
+    # A sentence or a line of code that is unlike the key may be more of the stem.
+    first, right = (_STEM_LIKE.findall(choices[position]) for position in (0, *named))
+    if not set(first) <= set(right) or any(line.startswith("```") for line in choices):
+        return None
+    return "\n".join(front.split("\n")[:start]).strip().rstrip("\\"), choices, named[0]
 
 
 def letter_positions(text: str) -> list[int] | None:
@@ -105,6 +124,8 @@ def _explained(choices: list[str], back: str, lettered: bool) -> tuple[list[int]
     said, choice = back[label.end() :], choices[position].rstrip(".")
     if _REASON.match(said):
         return [position], said
+    if _named(choices, said.partition("\n")[0]) == [position] and not _LABEL.search(said, len(choice)):
+        return [position], said.partition("\n")[2].strip()
     after = _AFTER_CHOICE.match(said, len(choice))
     if same_words(said[: len(choice)], choice) and after and not _LABEL.search(said, len(choice)):
         return [position], said[after.end() :].strip()
@@ -131,4 +152,4 @@ def _named(choices: list[str], text: str) -> list[int]:
 
 
 def _words(text: str) -> str:
-    return " ".join(text.casefold().split()).rstrip(".\\ ")
+    return " ".join(_BOLD.sub(r"\1", text).casefold().split()).rstrip(".\\ ")

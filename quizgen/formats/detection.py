@@ -3,10 +3,13 @@
 import re
 
 from quizgen.errors import QuizgenError
+from quizgen.formats.other_texts import refuse_logs_and_code
 from quizgen.formats.readers import readers
 from quizgen.formats.source import Source
 
 PLAUSIBLE = 0.5
+DISTINCTIVE = 0.8
+"""Below this, a reader has seen only lines or separators that any text may have."""
 CLOSE = 0.055
 
 _ALIASES = {"csv": "spreadsheet", "xlsx": "spreadsheet", "apkg": "anki", "moodle-xml": "moodle"}
@@ -35,6 +38,8 @@ def format_of(source: Source) -> str:
     (best, name), (second, other) = ranked[:2]
     if not best:
         raise QuizgenError(_unrecognized(source))
+    if best < DISTINCTIVE:
+        refuse_logs_and_code(source)
     if second >= PLAUSIBLE and best - second <= CLOSE:
         source.note("", f"this could also be {readers()[other].TITLE}; if so, use --format {other}")
     return name

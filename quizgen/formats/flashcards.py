@@ -1,9 +1,8 @@
 """A flashcard becomes a question that can be graded where it leaves no doubt, and stays a card otherwise."""
 
 import re
-from collections.abc import Callable
 
-from quizgen.formats.card_choices import right_choices, split_choices
+from quizgen.formats.card_choices import right_choices, split_choices, unlettered_choices
 from quizgen.formats.entries import (
     Answer,
     card_entry,
@@ -13,8 +12,7 @@ from quizgen.formats.entries import (
     truth_of,
 )
 from quizgen.formats.items import Entry, Unusable, excerpt, noted
-
-Convert = Callable[[str], str]
+from quizgen.formats.texts import Convert
 
 # Text from Anki is Markdown already, so a mark may have a backslash before it.
 QUESTION_NUMBER = re.compile(r"(?:(?:Q|Question) ?\d{0,5}\\?[.):]|\d{1,5}\\?[.)])\s+(?=\S)", re.IGNORECASE)
@@ -22,6 +20,7 @@ GAP = re.compile(r"(?:\\?_){3,}")
 TRUE_OR_FALSE = re.compile(r"\(?\b(?:true ?(?:or|/) ?false|T ?(?:or|/) ?F)\b\)?[ :?.,–—-]*", re.IGNORECASE)
 SELECT_ALL = re.compile(r"\b(?:select|choose|check|mark|tick) all\b|\ball that apply\b", re.IGNORECASE)
 QUESTION_WORD = re.compile(r"(?:what|which|who|whom|whose|when|where|why|how)\b", re.IGNORECASE)
+COMMAND = re.compile(r"(?:name|list|define|describe|explain|give|state|compare|steps)\b", re.IGNORECASE)
 
 _ARRANGE = re.compile(
     r"(?:^|[.:?] )(?:order|rank|sort|arrange|match|put|place)\b"
@@ -39,7 +38,6 @@ _TYPEABLE = re.compile(r"[^\W_][\w'’-]*(?: [\w'’-]+){0,3}")
 
 
 def flashcard_entry(front: str, back: str, convert: Convert) -> Entry:
-    """`convert` turns a piece of either side into Markdown."""
     front, back = front.strip(), back.strip()
     if not front:
         raise Unusable(f"the answer {excerpt(back)} has no question")
@@ -64,6 +62,9 @@ def is_sequence(stem: str, positions: list[int]) -> bool:
 def _with_choices(front: str, back: str, convert: Convert) -> Entry | None:
     stem, choices, lettered = split_choices(front)
     found = right_choices(choices, back, lettered) if choices and all(choices) else None
+    if not choices and (unlettered := unlettered_choices(front, back)):
+        stem, choices, position = unlettered
+        found = [position], ""
     if not found:
         return None
     right, explanation = found

@@ -9,6 +9,7 @@ from quizgen.archives import Archive, is_zip
 from quizgen.errors import QuizgenError
 from quizgen.files import MIB, decode
 from quizgen.formats.items import Note
+from quizgen.formats.texts import Convert, from_markdown, from_plain
 from quizgen.sheets import as_seen
 
 MAX_TEXT_BYTES = 32 * MIB
@@ -17,6 +18,7 @@ MAX_LINES = 1_000_000
 HEAD_CHARACTERS = 60_000
 
 _LINE_BREAK = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_MARKDOWN_SIGN = re.compile(r"(?:#{1,6} |[-*>|] |\d{1,4}\. )?\*\*\w[^*]*\*\*|#{2,6} \w| *<details")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,6 +73,15 @@ class Source:
         if self.text.count("\n") > MAX_LINES:
             raise QuizgenError(f"{self.name} has more than {MAX_LINES:,} lines, which is the limit.")
         return [line.rstrip() for line in self.text.replace("\xa0", " ").split("\n")]
+
+    @cached_property
+    def is_markdown(self) -> bool:
+        """Text copied from a chat is Markdown, whatever name it is saved under."""
+        return self.suffix == ".md" or self.count(_MARKDOWN_SIGN) > 1
+
+    @property
+    def convert(self) -> Convert:
+        return from_markdown if self.is_markdown else from_plain
 
     def count(self, pattern: re.Pattern[str]) -> int:
         """How many of the first lines start with the pattern."""

@@ -1,10 +1,14 @@
 """Other people's plain text and Markdown as our Markdown."""
 
 import re
+from collections.abc import Callable
 
 from quizgen.formats.items import Unusable
 from quizgen.render.dollars import find_formulas
 from quizgen.render.markdown import MAX_TEXT_LENGTH, escape
+
+Convert = Callable[[str], str]
+"""Turns a piece of a file's text into Markdown."""
 
 NOT_KEPT = re.compile(r"\[not kept: ([^\]\n]{0,200})\]")
 

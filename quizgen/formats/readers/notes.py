@@ -41,9 +41,7 @@ def confidence(source: Source) -> float:
 def read(source: Source) -> Iterator[Item]:
     sections = list(_sections(source.lines))
     uses = Counter(heading for _, _, heading, _ in sections)
-    is_markdown = (
-        source.suffix == ".md" or _has_hashed_headings(source.lines) or bool(_HASHED.match(source.head))
-    )
+    is_markdown = source.is_markdown or _has_hashed_headings(source.lines) or bool(_HASHED.match(source.head))
     above: dict[int, str] = {}
     for index, (line, level, heading, body) in enumerate(sections):
         above = {outer: name for outer, name in above.items() if outer < level}

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from statistics import median
 
 from quizgen.errors import QuizgenError
+from quizgen.formats.card_choices import split_choices, unlettered_choices
 from quizgen.formats.card_lists import metadata_rows
 from quizgen.formats.flashcards import flashcard_entry
 from quizgen.formats.items import Item, Unusable, excerpt, parts_of
 from quizgen.formats.source import Source
-from quizgen.formats.texts import from_plain
 
 TITLE = "a list of cards such as Quizlet exports"
 
 _MARK = re.compile(
-    r"\t| (?:A|Answer): |\? (?![-–—]|A: |Answer: )|<[A-Za-z_-]{1,12}>"
+    r"\t| (?:A|(?:Correct )?[Aa]nswer): |\? (?![-–—]|A: |(?:Correct )?[Aa]nswer: )|<[A-Za-z_-]{1,12}>"
     r"|[^\w\s.?!'\"()\[\]’”“]{2,12}| [-–—=/:→] |: |[|;,~^@#=]"
 )
 _EVERYDAY = {",": 0.55, "? ": 0.58, ": ": 0.6, ";": 0.62, " = ": 0.6, " - ": 0.66, " – ": 0.66, " — ": 0.66}
@@ -23,6 +23,9 @@ _EVERYDAY = {",": 0.55, "? ": 0.58, ": ": 0.6, ";": 0.62, " = ": 0.6, " - ": 0.6
 _FORMULA = re.compile(r"\$[^\s$][^$\t\n]{0,200}\$(?![\d$])|\\\([^\t\n]{1,200}?\\\)")
 _CLAUSE = re.compile(r"(?:[^\s,]+ ){2,}+[^\s,]+, .*\.$")
 _BULLET = re.compile(r"(?:[-*•]|\d{1,4}[.)])\s+")
+_BOLD_FRONT = re.compile(r"^((?:[-*•] |\d{1,4}[.)] )?)\*\*([^*\n]+)\*\*", re.MULTILINE)
+_MORE_BACK = re.compile(r"\(?[A-Ha-h][.)]\s|(?:explanation|rationale)\b", re.IGNORECASE)
+_MAX_FRONT_LINES = 30
 
 
 def confidence(source: Source) -> float:
@@ -56,13 +59,18 @@ def read(source: Source) -> Iterator[Item]:
             yield Item(where, [Unusable(f"{excerpt(front)} has no second side")])
         else:
             yield Item(
-                where, parts_of(flashcard_entry, *((back, front) if swap else (front, back)), from_plain)
+                where, parts_of(flashcard_entry, *((back, front) if swap else (front, back)), source.convert)
             )
+
+
+def _text(source: Source) -> str:
+    """Without the bold on the fronts, which would pass for a separator."""
+    return _BOLD_FRONT.sub(r"\1\2", source.text) if source.is_markdown else source.text
 
 
 def _ranked(source: Source) -> list[tuple[float, str, str]]:
     """Pairs of separators (between sides, between cards), the likeliest first."""
-    sample = _FORMULA.sub(lambda maths: re.sub(r"\W", "", maths[0]), source.text[:30_000]).strip("\n")
+    sample = _FORMULA.sub(lambda maths: re.sub(r"\W", "", maths[0]), _text(source)[:30_000]).strip("\n")
     marks = [mark for mark, _ in Counter(_MARK.findall(sample)).most_common(8)]
     sides, cards = (
         given and given.replace("\\t", "\t").replace("\\n", "\n")
@@ -79,7 +87,8 @@ def _ranked(source: Source) -> list[tuple[float, str, str]]:
 
 def _fit(sample: str, between_sides: str, between_cards: str) -> float:
     """How well two separators explain the text, from 0 to about 0.8."""
-    records = [record.strip() for record in sample.split(between_cards) if record.strip()]
+    records = _with_whole_fronts(sample.split(between_cards), between_sides, between_cards)
+    records = [record.strip() for record in records if record.strip()]
     split = [record for record in records if between_sides in record]
     fronts = [record.partition(between_sides)[0] for record in split]
     everyday = between_sides in _EVERYDAY or (len(between_sides) == 1 and between_sides not in "\t|")
@@ -111,7 +120,7 @@ def _fit(sample: str, between_sides: str, between_cards: str) -> float:
 def _cards(source: Source, between_sides: str, between_cards: str) -> Iterator[tuple[str, str, str]]:
     """Quizlet quotes nothing, so a record with no second side is more of the card before it."""
     cards: list[tuple[str, str, list[str]]] = []
-    records = source.text.split(between_cards)
+    records = _with_whole_fronts(_text(source).split(between_cards), between_sides, between_cards)
     bulleted = sum(bool(_BULLET.match(record)) for record in records) * 2 > sum(map(bool, records))
     line = 1
     for index, record in enumerate(records):
@@ -121,7 +130,9 @@ def _cards(source: Source, between_sides: str, between_cards: str) -> Iterator[t
         if found and (back.strip() or (cards and front.strip())):
             front = _BULLET.sub("", front, count=1) if bulleted and _BULLET.match(front) else front
             cards.append((where, front.strip() + "?" * (between_sides == "? "), [back.rstrip("\t")]))
-            if between_sides in (",", ";", "\t", "|") and between_sides in back.strip():
+            if between_cards == "\n" and "\n" in front.strip():
+                source.note(where, "the lines above its choices were taken for the question")
+            if " " not in between_sides and between_sides in back.strip():
                 source.note(where, f"{between_sides!r} occurs more than once, and the first was taken")
         elif not cards:
             if record.strip():
@@ -139,6 +150,35 @@ def _cards(source: Source, between_sides: str, between_cards: str) -> Iterator[t
                 source.note(where, "it has no separator, so it was added to the card before it")
     for where, front, backs in cards:
         yield where, front, between_cards.join(backs).strip().removesuffix(between_cards).strip()
+
+
+def _with_whole_fronts(records: list[str], between_sides: str, between_cards: str) -> list[str]:
+    """A front's line breaks are not quoted either, so its lines before the last look like records."""
+    if between_cards != "\n" or between_sides in _EVERYDAY:
+        return records
+    whole: list[str] = []
+    loose: list[str] = []
+    for record in records:
+        if between_sides not in record:
+            loose.append(record)
+            continue
+        start = _start_of_front(loose, *record.split(between_sides, 1))
+        whole += [*loose[:start], "\n".join([*loose[start:], record])]
+        loose = []
+    return whole + loose
+
+
+def _start_of_front(above: list[str], last: str, back: str) -> int:
+    """Which line begins the front that ends in `last`. Only choices show that the lines above are its own."""
+    if not 0 < len(above) <= _MAX_FRONT_LINES:
+        return len(above)
+    front = "\n".join([*above, last])
+    stem, choices, _ = split_choices(front)
+    if not choices or "\n" in choices[-1]:
+        stem = unlettered[0] if (unlettered := unlettered_choices(front.strip(), back.strip())) else ""
+    if not stem:
+        return len(above)
+    return next((index for index, line in enumerate(above) if line and not _MORE_BACK.match(line)), 0)
 
 
 def _stands_alone(records: list[str], index: int) -> bool:

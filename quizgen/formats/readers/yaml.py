@@ -13,12 +13,18 @@ from quizgen.questions.fields import Fault
 TITLE = "quizgen YAML"
 
 _SIGN = re.compile(r"""\s*(?:- +)?[\[{]?\s*"?(?:kind|prompt)"?:""", re.IGNORECASE)
+_START = re.compile(r"""(?:(?:#.*|---)\n)*+\s*(?:[\[{]|- |"?\w+"?:)""")
 
 
 def confidence(source: Source) -> float:
     if source.suffix in (".yaml", ".yml"):
         return 1
-    return 0.97 if source.count(_SIGN) and re.search(r'\bkind"?:', source.head) else 0
+    # Another kind of quiz may quote some YAML in its code.
+    return (
+        0.97
+        if source.count(_SIGN) and _START.match(source.head) and re.search(r'\bkind"?:', source.head)
+        else 0
+    )
 
 
 def read(source: Source) -> Iterator[Item]:

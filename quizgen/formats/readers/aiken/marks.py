@@ -2,7 +2,8 @@
 
 import re
 
-from quizgen.formats.readers.aiken.parsing import CHOICE, TICK, TypedQuestion
+from quizgen.formats.readers.aiken.labels import CHOICE, TICK
+from quizgen.formats.readers.aiken.parsing import TypedQuestion
 
 _STAR = re.compile(r"(?<!\*)\*$")
 _BOLD = re.compile(r"^\*\*(?=.*\*\*$)|\*\*$")

@@ -4,20 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from quizgen.formats.flashcards import QUESTION_NUMBER
+from quizgen.formats.card_choices import letter_positions
+from quizgen.formats.readers.aiken.dress import Undressed
+from quizgen.formats.readers.aiken.labels import CHOICE, FEEDBACK, KEY, KIND, is_numbered, number_of
 from quizgen.render.markdown import MAX_TEXT_LENGTH
 
-CHOICE = re.compile(r"\s*(?:\*\*)?\(?([A-Ta-t])(?:\.?\)\s*|[.:]\s+|\.(?![A-Za-z]\.))(?=\S)")
-KEY = re.compile(r"\s*(?:(?:correct|right) answers?|answers?|ans|correct|key)\s?[:=]\s*", re.IGNORECASE)
-KIND = re.compile(
-    r"(?:multichoice|truefalse|shortanswer|numerical|essay|description|cloze|order|matching|category)$"
-)
-QUESTION_HEADING = re.compile(r"question \d{1,5}[.:]?$|\d{1,4}[.)]$", re.IGNORECASE)
-TICK = re.compile(r"(?:[(\[](?:correct|right)(?: answer)?[)\]]|<-+ ?correct|[✓✔✅☑]\ufe0f?)$", re.IGNORECASE)
-
-_FEEDBACK = re.compile(r"\s*(?:(?:feedback|explanation|rationale|solution)\s?:|gfeed\.)\s*", re.IGNORECASE)
-_BUTTON = re.compile(r"\s*(?:view|show|reveal|hide) (?:answer|solution)s?$", re.IGNORECASE)
-_BOLD_LABEL = re.compile(r"\*\*((?:(?:Q|Question )?\d+[.):]|(?:Correct )?Answer|Explanation)[^*]*)\*\*", re.I)
 _TEST_BANK_FIELDS = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|MSC):.*")
 
 
@@ -32,21 +23,19 @@ class TypedQuestion:
     feedback: list[str] = field(default_factory=list)
 
 
-def is_numbered(line: str) -> bool:
-    return bool(QUESTION_NUMBER.match(line.lstrip()) or QUESTION_HEADING.match(line))
-
-
-def number_of(line: str) -> str:
-    number = re.match(r"\s*[A-Za-z]{0,8} ?(\d{1,5})", line)
-    return number[1] if number and is_numbered(line) else ""
-
-
-def typed_questions(lines: list[str]) -> Iterator[TypedQuestion]:
-    lines = [bold[1] + line[bold.end() :] if (bold := _BOLD_LABEL.match(line)) else line for line in lines]
+def typed_questions(text: Undressed) -> Iterator[TypedQuestion]:
+    lines = text.lines
     current: TypedQuestion | None = None
     after_blank = True
     for number, line in enumerate(lines, 1):
-        if not line or _BUTTON.match(line):
+        if current and current.key is not None and number - 1 in text.explaining:
+            current.feedback.append(FEEDBACK.sub("", line, count=1) if FEEDBACK.match(line) else line)
+            after_blank = True
+            continue
+        if current and number - 1 in text.code:
+            _add_code(current, line)
+            continue
+        if not line:
             if current and not current.choices and current.key is None and not current.feedback:
                 current.prompt.append("")
             after_blank = True
@@ -63,10 +52,14 @@ def typed_questions(lines: list[str]) -> Iterator[TypedQuestion]:
 
 
 def _begins_another(current: TypedQuestion, line: str, following: str, after_blank: bool) -> bool:
-    if _FEEDBACK.match(line) or (KEY.match(line) and current.key is None):
+    if FEEDBACK.match(line) or (KEY.match(line) and current.key is None):
         return False
     if after_blank and (KIND.match(line) or current.kind == "category"):
         return True
+    if current.key == "" and _names_a_choice(line):
+        return False
+    if current.feedback == [""]:  # Its label stands alone.
+        return is_numbered(line) or bool(CHOICE.match(following))
     if current.feedback:
         return after_blank or is_numbered(line) or bool(CHOICE.match(following))
     if current.key is not None:  # A written answer may be wrapped.
@@ -91,17 +84,30 @@ def _begins_another(current: TypedQuestion, line: str, following: str, after_bla
     return after_blank or is_numbered(line) or bool(next_choice and next_choice[1] in "Aa")
 
 
+def _names_a_choice(line: str) -> bool:
+    return bool(letter_positions(line.strip()) or CHOICE.match(line))
+
+
+def _add_code(question: TypedQuestion, line: str) -> None:
+    if question.key is not None or question.feedback:
+        question.feedback.append(line)
+    elif question.choices:
+        question.choices[-1] += f"\n{line}"
+    else:
+        question.prompt.append(line)
+
+
 def _add(question: TypedQuestion, line: str, following: str) -> None:
     choice, next_choice = CHOICE.match(line), CHOICE.match(following)
     is_initial = not question.prompt and next_choice and next_choice[1] in "Aa"  # A. Turing proposed...
-    if feedback := _FEEDBACK.match(line):
+    if feedback := FEEDBACK.match(line):
         question.feedback.append(line[feedback.end() :])
     elif (key := KEY.match(line)) and question.key is None:
         question.key = _TEST_BANK_FIELDS.sub("", line[key.end() :]).strip()
     elif question.feedback:
         question.feedback.append(line)
     elif question.key is not None:
-        question.key += f" {line}"
+        question.key = f"{question.key} {line}".strip()
     elif choice and (question.choices or (choice[1] in "Aa" and not is_initial)):
         question.choices.append(line[choice.end() :])
         question.labels += choice[1].lower()

@@ -9,7 +9,6 @@ from quizgen.formats.items import Item, Unusable, excerpt, parts_of
 from quizgen.formats.readers.pasted.alternating import alternating_cards
 from quizgen.formats.readers.pasted.labelled import is_labelled, labelled_cards
 from quizgen.formats.source import Source
-from quizgen.formats.texts import from_markdown, from_plain
 from quizgen.formats.xml_elements import root_name
 
 TITLE = "pasted text"
@@ -25,15 +24,12 @@ def confidence(source: Source) -> float:
     if is_labelled(source.lines[:2000]):
         return 0.86
     lines = source.head.split("\n")
-    if len(lines) > 3 and all(line.endswith(".") and line.count(" ") > 3 for line in lines):
-        return 0  # Prose.
     # Questions and answers by turns outweigh a comma or a colon that happens to be on most lines.
     asking = sum(line.endswith("?") or ("\t" not in line and split_choices(line)[2]) for line in lines)
     return 0.7 if 0.25 < asking / len(lines) <= 0.55 else 0.3
 
 
 def read(source: Source) -> Iterator[Item]:
-    convert = from_markdown if source.suffix == ".md" else from_plain
     cards = labelled_cards(source) if is_labelled(source.lines) else alternating_cards(source)
     stated = _STATED_SIZE.search("\n".join(source.lines[: cards[0].line - 1])) if cards else None
     if stated and (size := int(stated[1] or stated[2])) != len(cards):
@@ -47,4 +43,4 @@ def read(source: Source) -> Iterator[Item]:
             yield Item(where, [Unusable(f"{excerpt(front)} has no answer")])
         else:
             sides = (back, front) if source.options.swap else (front, back)
-            yield Item(where, parts_of(flashcard_entry, *sides, convert))
+            yield Item(where, parts_of(flashcard_entry, *sides, source.convert))

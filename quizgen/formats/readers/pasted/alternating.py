@@ -9,11 +9,13 @@ import math
 import re
 from collections import Counter
 from enum import IntEnum
+from itertools import pairwise
 
 from quizgen.errors import QuizgenError
-from quizgen.formats.card_choices import letter_positions, split_choices
-from quizgen.formats.flashcards import GAP, QUESTION_WORD, TRUE_OR_FALSE
+from quizgen.formats.card_choices import letter_positions, split_choices, unlettered_choices
+from quizgen.formats.flashcards import COMMAND, GAP, QUESTION_WORD, TRUE_OR_FALSE
 from quizgen.formats.items import excerpt
+from quizgen.formats.other_texts import refuse_prose
 from quizgen.formats.readers.pasted.blocks import CHOICE, Block, blocks_of, gap_cues, number_cues, runs_on
 from quizgen.formats.readers.pasted.furniture import (
     LIST_ITEM,
@@ -27,7 +29,6 @@ from quizgen.formats.source import Source
 
 MAX_BLOCKS = 120_000
 
-_COMMAND = re.compile(r"(?:name|list|define|describe|explain|give|state|compare|steps)\b", re.IGNORECASE)
 _VERDICT = re.compile(r"(?:true|false|yes|no)\b(?! or)|\(?[a-h](?:[.)]|$)", re.IGNORECASE)
 _FOLLOWS_ON = re.compile(
     r"[-*•] |(?:Also|However|But|So|Thus|Hence|Therefore|Note|For example|In other words|E\.g|Example)[ ,:.]"
@@ -61,11 +62,16 @@ _COSTS_FROM: dict[_Role, dict[_Role, float]] = {
 
 
 def alternating_cards(source: Source) -> list[Card]:
+    if not source.options.format:
+        refuse_prose(source)
     blocks = blocks_of(source.lines)
     if len(blocks) > MAX_BLOCKS:
         raise QuizgenError(f"{source.name} has more than {MAX_BLOCKS:,} paragraphs, which is the limit.")
     texts = [block.text for block in blocks]
     cues = list(map(_cue, texts))
+    for index, pair in enumerate(pairwise(texts)):
+        if unlettered_choices(*pair):
+            cues[index : index + 2] = [4, -2.5]
     others = list(map(_other_scores, texts, ["", *texts], site_scores(texts), button_scores(texts)))
     traits = [_traits(block) for block in blocks]
     scores = [cue + gap for cue, gap in zip(cues, gap_cues(blocks), strict=True)]
@@ -96,7 +102,7 @@ def _cue(text: str) -> float:
         return 4
     if len(text) < 5000 and (split := split_choices(text))[1] and split[2]:
         return 4
-    if (QUESTION_WORD.match(bare) and not bare.endswith(".")) or _COMMAND.match(bare):
+    if (QUESTION_WORD.match(bare) and not bare.endswith(".")) or COMMAND.match(bare):
         return 1.2
     if _FOLLOWS_ON.match(text):
         return -2

@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from quizgen.formats.card_choices import letter_positions
+from quizgen.formats.card_choices import letter_positions, unlettered_choices
 
 CHOICE = re.compile(r"[(\[]?([a-hA-H])(?:[.)\]]{1,2}\s|[.)](?=[A-Z][a-z])| - )")
 
@@ -30,15 +30,23 @@ def blocks_of(lines: list[str]) -> list[Block]:
         if filled:
             paragraphs.append(Block(run[0][0], "\n".join(line for _, line in run), gap))
         gap = len(run)
-    several = [block for block in paragraphs if _has_both_sides(block.text)]
+    # Choices with no letters stay with their stem. A line that repeats one of them shows what they are.
+    fronts = {block for block, after in pairwise(paragraphs) if unlettered_choices(block.text, after.text)}
+    closed = [block for block in paragraphs if unlettered_choices(*block.text.rpartition("\n")[::2])]
+    whole = {block: [block] for block in fronts}
+    if len(closed) > max(1, len(paragraphs) / 2):  # In just a few, an answer has come twice by chance.
+        whole |= {block: _before_last_line(block) for block in closed}
+    several = [block for block in paragraphs if _has_both_sides(block.text) and block not in whole]
     lines_in_them = sum(block.text.count("\n") + 1 for block in several)
-    if len(several) * 3 < len(paragraphs) * 2 and lines_in_them < 12 * (len(paragraphs) - len(several)):
-        return [side for block in paragraphs for side in _apart_from_key(block)]
-    return [
-        Block(block.line + offset, line, 0 if offset else block.gap)
-        for block in paragraphs
-        for offset, line in enumerate(block.text.split("\n"))
-    ]
+    others = len(paragraphs) - len(several)
+    by_lines = len(several) >= 2 * (others - len(whole) - len(fronts)) or lines_in_them >= 12 * others
+    split = _lines_of if by_lines else _apart_from_key
+    return [side for block in paragraphs for side in whole.get(block) or split(block)]
+
+
+def _lines_of(block: Block) -> list[Block]:
+    lines = enumerate(block.text.split("\n"))
+    return [Block(block.line + offset, line, 0 if offset else block.gap) for offset, line in lines]
 
 
 def _apart_from_key(block: Block) -> list[Block]:
@@ -46,7 +54,12 @@ def _apart_from_key(block: Block) -> list[Block]:
     choices, _, last = block.text.rpartition("\n")
     if CHOICE.match(last) or not (letter_positions(last) and CHOICE.match(choices.rpartition("\n")[2])):
         return [block]
-    return [Block(block.line, choices, block.gap), Block(block.line + choices.count("\n") + 1, last, 0)]
+    return _before_last_line(block)
+
+
+def _before_last_line(block: Block) -> list[Block]:
+    above, _, last = block.text.rpartition("\n")
+    return [Block(block.line, above, block.gap), Block(block.line + above.count("\n") + 1, last, 0)]
 
 
 def _has_both_sides(paragraph: str) -> bool:

@@ -18,7 +18,7 @@ SITE_WORDS = re.compile(
     r"\b(?:flash ?cards?|decks?|sign (?:in|up)|log ?in|subscribe|upgrade|cookies?|about us|contact us|careers"
     r"|help cent(?:er|re)|get the app|study (?:sets?|guides?|smarter|faster)|(?:related|similar|other) sets"
     r"|(?:terms|cards) in this set|also (?:studied|viewed)|faq)\b|^privacy$"
-    r"|\(\d+(?: cards\):?|\):)$|\d+ (?:cards|terms)$",
+    r"|\(\d+(?: cards\):?|\):)$|\d (?:cards|terms)$",
     re.IGNORECASE,
 )
 _COUNTING = re.compile(r"\b(?:card|term|question|page) #?\d|\d of \d|\d / \d|\d (?:votes|likes|views)", re.I)
@@ -145,7 +145,7 @@ def _repeated_ending(sides: list[list[str]]) -> list[str]:
             length += 1
         block = sharing[0][-length:]
         in_a_row = positions[-1] - positions[0] + 1 == len(positions)
-        enough = len(positions) >= (2 if length > 2 else 3)
+        enough = len(set(map(tuple, sharing))) >= (2 if length > 2 else 3)
         regular = in_a_row or len(positions) * 2 >= len(sides) or SITE_WORDS.search(block[-1])
         if enough and regular and _looks_like_buttons(block):
             return block

@@ -15,7 +15,8 @@ _BACKS = (
 )
 _LABEL = re.compile(
     rf"[#*_ \t]{{0,8}}(?:\d{{1,5}}[.)] )?(?:(?P<front>{_FRONTS})|(?P<back>{_BACKS}))"
-    r" ?#?(?P<number>\d{1,5})?(?: (?:of|/) \d+)?[*_]{0,2}(?P<mark>$| ?:|[.)](?=\s|$)| ?[-–—] )[*_]{0,2}\s*",
+    r" ?#?(?P<number>\d{1,5})?(?: (?:of|/) \d+)?[*_]{0,2}"
+    r"(?P<mark>$| ?:|[.)](?=\s|$)|(?<=\d)[.)](?=\*\*)| ?[-–—] )[*_]{0,2}\s*",
     re.IGNORECASE,
 )
 _NUMBERED = re.compile(r"[#* ]{0,6}(?P<number>\d{1,5})[.)]\s+")
@@ -41,6 +42,8 @@ def is_labelled(lines: list[str]) -> bool:
     labels = _labels(lines)
     fronts = sum(label.is_front for label in labels)
     backs = len(labels) - fronts
+    if len(labels) == 2 and labels[1].index == labels[0].index + 1 and lines[labels[0].index].isalpha():
+        return False  # Column headings.
     if backs * 2 < sum(bool(_ASKS.search(line)) for line in lines) and not any(map(_has_front_label, lines)):
         return False  # Only the odd answer has a label.
     return bool(fronts and backs * 2 >= fronts and len(labels) * 25 >= sum(map(bool, lines)) - 100)

@@ -1,7 +1,9 @@
 """Unlabelled cards that do not keep to the turns of the others."""
 
 import re
-from itertools import pairwise
+from collections import Counter
+from itertools import groupby, pairwise
+from statistics import median
 
 from quizgen.errors import QuizgenError
 from quizgen.formats.flashcards import GAP
@@ -13,6 +15,7 @@ ADVICE = 'if the pairs are wrong, put "Q:" and "A:" before the sides'
 
 _OFFERS_CHOICES = re.compile(r"\b(?:which|what)(?: \w+)? of (?:the following|these)\b", re.IGNORECASE)
 _ENOUGH = 4
+_MAX_QUESTION_LINES = 10
 
 
 def mended(cards: list[Card], source: Source) -> list[Card]:
@@ -47,12 +50,36 @@ def refuse_unlettered_choices(cards: list[Card], source: Source) -> None:
     others = [cards[index] for index in set(range(len(cards))) - set(asking) if cards[index].back]
     alike = sum(card.front[-1].endswith(".") == card.back[-1].endswith(".") for card in others)
     is_regular = len(steps) >= _ENOUGH and set(steps) <= {2, 3} and alike >= 0.7 * len(others)
-    if is_regular or (len(offering) >= _ENOUGH and sum(step > 1 for step in offering) >= 0.8 * len(offering)):
+    offers = len(offering) >= _ENOUGH and sum(step > 1 for step in offering) >= 0.8 * len(offering)
+    unasked = len(asking) < 0.6 * len(cards) and alike >= 0.7 * len(others)
+    if is_regular or offers or (unasked and (_split_paragraphs(cards, source) or _has_long_stems(cards))):
+        first = cards[asking[0] if asking else 0]
         raise QuizgenError(
-            f"{source.name}, line {cards[asking[0]].line}: there seem to be choices with no letters, "
+            f"{source.name}, line {first.line}: there seem to be choices with no letters, "
             'so nothing shows the key. Put A), B), ... before the choices and "Answer: B" below them. '
             "If these are flashcards after all, use --format pasted."
         )
+
+
+def _split_paragraphs(cards: list[Card], source: Source) -> bool:
+    """Whether the text is in paragraphs the size of a question, most of which became several cards."""
+    starts = {card.line for card in cards}
+    groups = groupby(enumerate(source.lines, 1), key=lambda numbered: bool(numbered[1]))
+    paragraphs = [[number for number, _ in group] for filled, group in groups if filled]
+    split = sum(
+        len(lines) <= _MAX_QUESTION_LINES and len(starts.intersection(lines)) > 1 for lines in paragraphs
+    )
+    return split > max(2, 0.6 * len(paragraphs))
+
+
+def _has_long_stems(cards: list[Card]) -> bool:
+    """Whether a long line comes at every fourth to sixth, with several cards made of each such run."""
+    lengths = [len(line) for card in cards for line in card.front + card.back if line]
+    usual = median(lengths or [0])
+    stems = [index for index, length in enumerate(lengths) if length > 2 * usual]
+    steps = Counter(after - before for before, after in pairwise(stems))
+    regular = max(steps[4], steps[5], steps[6])
+    return regular >= max(_ENOUGH, 0.8 * steps.total()) and len(cards) >= 1.5 * len(stems)
 
 
 def _asks(line: str) -> bool:

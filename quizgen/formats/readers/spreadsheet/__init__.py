@@ -60,7 +60,8 @@ def _questions(sheet: Sheet, header: Row, rows: tuple[Row, ...], source: Source)
     # Templates number their empty rows, and give them a time limit.
     rows = tuple(row for row in rows if any(row.cell(column) for column in columns.content))
     rows = tuple(row for row in rows if not _TABLE_RULE.fullmatch("".join(row.cells)))
-    table = Table(sheet, header, columns, rows, source.options.swap)
+    convert = source.convert if sheet.separator == "|" else from_plain
+    table = Table(sheet, header, columns, rows, source.options.swap, convert)
     if unread := [excerpt(header.cell(c), 30) for c in columns.unknown if any(row.cell(c) for row in rows)]:
         source.note(sheet.place(header), f"these columns were not read: {', '.join(unread[:20])}")
     if table.counts_from_zero:

@@ -10,7 +10,7 @@ from quizgen.formats.flashcards import SELECT_ALL, flashcard_entry
 from quizgen.formats.items import Entry, Unusable, excerpt, noted
 from quizgen.formats.readers.spreadsheet import moodef
 from quizgen.formats.readers.spreadsheet.columns import Columns
-from quizgen.formats.texts import from_markdown, from_plain
+from quizgen.formats.texts import Convert, from_markdown
 from quizgen.sheets import Row, Sheet
 
 _KINDS = {
@@ -57,9 +57,9 @@ def _by_number(key: str, first: int) -> list[int] | None:
 
 class Table:
     def __init__(
-        self, sheet: Sheet, header: Row, columns: Columns, rows: tuple[Row, ...], swap: bool
+        self, sheet: Sheet, header: Row, columns: Columns, rows: tuple[Row, ...], swap: bool, convert: Convert
     ) -> None:
-        self.sheet, self.columns, self.swap = sheet, columns, swap
+        self.sheet, self.columns, self.swap, self.convert = sheet, columns, swap, convert
         self.is_moodef = moodef.is_header(header)
         keyed = [(self._key(row), self._choices(row)) for row in rows]
         # Then an answer of B or 2 in a row that shows no choices is no card's back.
@@ -97,7 +97,7 @@ class Table:
             raise Unusable(
                 f"it has more cells than the header; put quotes around text with {self.sheet.separator!r}"
             )
-        convert = from_markdown if self.columns.cell(row, "markup").lower() == "markdown" else from_plain
+        convert = from_markdown if self.columns.cell(row, "markup").lower() == "markdown" else self.convert
         prompt = convert(self.columns.cell(row, "prompt"))
         if picture := self.columns.cell(row, "image"):
             prompt += f"\n\n![]({picture.replace(' ', '%20')})"
@@ -117,7 +117,7 @@ class Table:
             return [choice.strip() for choice in listed.split(separator)]
         return [row.cell(column) for column in self.columns.choices]
 
-    def _answered(self, row: Row, prompt: str, convert: Callable[[str], str]) -> Entry:
+    def _answered(self, row: Row, prompt: str, convert: Convert) -> Entry:
         named = self.columns.cell(row, "kind")
         found = _KIND.fullmatch(re.sub(r"[\W_]", "", named.lower()).removesuffix("question"))
         if named and not found:
@@ -164,13 +164,13 @@ class Table:
         make = entries.choice_entry if named.lower() == "single" else entries.choice_or_truefalse_entry
         return make(prompt, answers, "", multi)
 
-    def _card(self, row: Row, prompt: str, answer: str, convert: Callable[[str], str]) -> Entry:
+    def _card(self, row: Row, prompt: str, answer: str, convert: Convert) -> Entry:
         asked = self.columns.cell(row, "prompt")
         front, back = (answer, asked) if self.swap else (asked, answer)
         entry = flashcard_entry(front, back, convert)
         return entry | {"prompt": entry["prompt"] + prompt.removeprefix(convert(asked))}
 
-    def _mistakes(self, row: Row, convert: Callable[[str], str]) -> list[Entry]:
+    def _mistakes(self, row: Row, convert: Convert) -> list[Entry]:
         mark = "." if self.sheet.decimal_comma else ","
         numbers = [row.cell(column).replace(",", mark) for column in self.columns.all("mistake")]
         reasons = [convert(row.cell(column)) for column in self.columns.all("why_mistake")]
