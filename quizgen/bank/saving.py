@@ -95,7 +95,9 @@ def _unlike_latex(item: str) -> str:
     def numbered(escape: re.Match[str]) -> str:
         return f"\\u{ord(_ESCAPES[escape[1]]):04X}" if escape[1] in _ESCAPES and escape[2] else escape[0]
 
-    quoted = [token for token in yaml.scan(item, yaml.CBaseLoader) if getattr(token, "style", "") == '"']
+    quoted: list[Any] = [
+        each for each in yaml.scan(item, yaml.CBaseLoader) if getattr(each, "style", "") == '"'
+    ]
     for token in reversed(quoted):
         start, end = token.start_mark.index, token.end_mark.index
         item = item[:start] + re.sub(r"\\(.)(?=([a-z]?))", numbered, item[start:end]) + item[end:]

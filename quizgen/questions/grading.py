@@ -8,13 +8,7 @@ from typing import assert_never
 
 from quizgen.questions.model import Kind, NumberKey, Question
 from quizgen.questions.numbers import Unreadable, read_number
-from quizgen.questions.responses import (
-    bare_number,
-    plain_words,
-    read_choices,
-    same_number,
-    with_words_beside_the_blank,
-)
+from quizgen.questions.responses import accepted_words, bare_number, plain_words, read_choices, same_number
 
 MAX_RESPONSE_LENGTH = 4000
 
@@ -110,9 +104,8 @@ def _part_marks(question: Question, chosen: tuple[str, ...]) -> Fraction:
 def _grade_words(question: Question, response: str) -> Verdict:
     if not response.strip():
         raise Unreadable("Nothing was typed.")
-    words = plain_words(response)
-    accepted = (form for text in question.key for form in with_words_beside_the_blank(question.prompt, text))
-    right = any(words == plain_words(text) or same_number(response, text) for text in accepted)
+    right = plain_words(response) in accepted_words(question.prompt, question.key)
+    right = right or any(same_number(response, text) for text in question.key)
     return _RIGHT if right else _WRONG
 
 

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
+from itertools import product
 
 from quizgen.questions.arithmetic import Unreadable
 from quizgen.questions.model import LETTERS, Choice, Kind, Question
@@ -46,15 +48,16 @@ def plain_words(text: str) -> str:
     return "".join(words.split()) or text
 
 
-def with_words_beside_the_blank(prompt: str, answer: str) -> list[str]:
-    """For `data ____ occurs`, also "data leakage", "leakage occurs" and "data leakage occurs"."""
+@lru_cache(maxsize=256)  # a whole class answers the same few
+def accepted_words(prompt: str, answers: tuple[str, ...]) -> frozenset[str]:
+    """As plain words. For `data ____ occurs`, also "data leakage", "leakage occurs" and all three."""
     sides = _BLANK.split(prompt)
     if len(sides) != 2:
-        return [answer]
+        return frozenset(map(plain_words, answers))
     before, after = _END_OF_PHRASE.split(sides[0][-30:])[-1], _END_OF_PHRASE.split(sides[1][:30])[0]
     openings = ["", *(before[word.start() :] for word in re.finditer(r"\w+", before))]
     endings = ["", *(after[: word.end()] for word in re.finditer(r"\w+", after))]
-    return [opening + answer + ending for opening in openings for ending in endings]
+    return frozenset(plain_words("".join(parts)) for parts in product(openings, answers, endings))
 
 
 def bare_number(response: str) -> str:
