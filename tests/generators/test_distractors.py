@@ -24,3 +24,9 @@ def test_an_impossible_mistake_is_kept_for_typed_answers_only(bounds, offered):
     assert {choice.text for choice in choices if choice.mistake} == offered
     assert offered or all(0 < float(choice.text) < 1 for choice in choices)
     assert [wrong.mistake for wrong in key.wrong] == ["Sign", "Count"]
+
+
+def test_two_mistakes_with_one_value_are_both_explained():
+    mistakes = [Mistake("A", 2, "First."), Mistake("B", 3, "Second."), Mistake("C", 2, "Third.")]
+    key = number_key(Problem(setting="", question="How many?", key=5, steps=[], mistakes=mistakes, places=0))
+    assert [wrong.why for wrong in key.wrong] == ["First. Or: Third.", "Second.", "First. Or: Third."]
