@@ -1,5 +1,6 @@
 """Writing a generator's numbers into its prompt and steps."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
@@ -7,6 +8,8 @@ from sympy import Rational, latex
 
 from quizgen.generators.problem import Value, as_fraction
 from quizgen.questions.rounding import decimal_places, rounded
+
+_HALFWAY = re.compile(r"\.[0-9]*50*$")
 
 
 def exact(number: float) -> Rational:
@@ -36,7 +39,10 @@ def equals(value: Value, places: int = 4, *, using: Iterable[Value] = ()) -> str
     """
     is_exact = _ends_within(value, places) and all(_ends_within(shown, 4) for shown in using)
     sign = "=" if is_exact else r"\approx"
-    return f"{sign} {decimal(value, places)}"
+    # Shown as 0.4455, 0.44547 would seem to round to 0.446 and not to the key.
+    while _HALFWAY.search(shown := decimal(value, places)) and abs(Fraction(shown)) > abs(as_fraction(value)):
+        places += 1
+    return f"{sign} {shown}"
 
 
 def roughly(value: Value, places: int = 4) -> str:

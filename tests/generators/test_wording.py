@@ -19,3 +19,9 @@ def test_working_with_a_rounded_number_is_not_exact():
 def test_a_rounded_number_in_a_sentence_says_so():
     assert roughly(Rational(3, 8)) == "$0.375$"
     assert roughly(Rational(3, 8), 2) == "about $0.38$"
+
+
+def test_working_never_seems_to_round_away_from_the_key():
+    assert equals(Rational(44547, 100_000)) == r"\approx 0.44547"
+    assert equals(Rational(-44496, 100_000)) == r"\approx -0.44496"
+    assert equals(Rational(44553, 100_000)) == r"\approx 0.4455"
