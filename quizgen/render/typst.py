@@ -38,6 +38,8 @@ _SHORT_CELL = 16
 """A cell of this many characters is not worth wrapping."""
 _ALWAYS_FITS_EMS = 21
 """A table estimated to be narrower than this is spared measuring, which would double its cost."""
+_SMALL_ROWS, _SMALL_SOURCE = 10, 1000
+"""A table within these surely fits on a page, so it is never split."""
 _OVERLONG_WORD = re.compile(r"[!-~]{36,}")
 _OVERLONG_CODE = re.compile(r"[!-~]{44,}")
 
@@ -70,8 +72,10 @@ def _block(block: Block) -> str:
         case ItemList(items, start):
             body = ",".join(f"[{_blocks(item)}]" for item in items)
             return f"#list({body});" if start is None else f"#enum(start:{start},{body});"
-        case Table():
-            return _table(block)
+        case Table(rows):
+            table = _table(block)
+            small = len(rows) <= _SMALL_ROWS and len(table) < _SMALL_SOURCE and "#pictured" not in table
+            return f"#block(breakable:false,{table});" if small else f"#{table};"
     assert_never(block)
 
 
@@ -81,8 +85,8 @@ def _table(table: Table) -> str:
     columns = list(zip(*table.rows, strict=True))
     ems = sum(_ems(max(width_of(_plain(cell)) for cell in column)) for column in columns)
     if ems < _ALWAYS_FITS_EMS:
-        return f"#ruled({len(columns)},{arguments});"
-    return f"#wide-ruled({ems:.0f},({','.join(map(_narrowest, columns))},),{arguments});"
+        return f"ruled({len(columns)},{arguments})"
+    return f"wide-ruled({ems:.0f},({','.join(map(_narrowest, columns))},),{arguments})"
 
 
 def _plain(cell: Line) -> str:

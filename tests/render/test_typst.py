@@ -90,3 +90,10 @@ def test_a_figure_stands_beside_the_table_before_it_where_both_fit(width, side_b
     text = f"| x | y |\n|---|---|\n| 1 | 2 |\n| 3 | 4 |\n\n![A plot]({image.name})"
     (png,) = to_png_pages(PREAMBLE + page + to_typst(text), [image], ppi=72)
     assert (PIL.Image.open(io.BytesIO(png)).height < 110) == side_by_side
+
+
+def test_a_small_table_is_not_split(printed):
+    table = "|n|square|\n|-|-|\n|first|1|\n" + "|2|4|\n" * 6 + "|last|81|"
+    for lines in range(20, 40, 4):
+        pages = printed("Line.\n\n" * lines + table)
+        assert all(("first" in page) == ("last" in page) for page in pages)
