@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -21,7 +22,7 @@ Progress = Callable[[int, int], object]
 """Told how many papers and solutions are done, and of how many."""
 
 TEMPLATE_FILE = "template.typ.j2"
-_BACKLOG = 64
+_BACKLOG = 32
 _FITS_WORTH_A_PROCESS = 1500
 """In a longer run the cores are busy anyway, and the memory is better saved."""
 
@@ -44,7 +45,7 @@ def write_exam(
             plan.checker.use_another_core()
         folder, drawn = draft.folder, []
         run = _PrintRun(
-            press, folder, plan.cover, plan.layout, plan.numbers, progress, class_set=len(plan.numbers) > 1
+            press, folder, plan.cover, plan.layout, len(plan.numbers), len(plan.numbers), progress
         )
         for number in plan.numbers:
             drawn.append(plan.draw(number))
@@ -78,9 +79,8 @@ def reprint(
     """Papers, solutions and the key again, from the record alone: all variants, or only those given."""
     wanted = variants or exam.variants
     with drafting(Path(out)) as draft, Press() as press:
-        numbers = [variant.number for variant in wanted]
         run = _PrintRun(
-            press, draft.folder, exam.cover, exam.layout, numbers, progress, class_set=len(exam.variants) > 1
+            press, draft.folder, exam.cover, exam.layout, len(exam.variants), len(wanted), progress
         )
         for variant in wanted:
             run.add(variant)
@@ -91,45 +91,39 @@ def reprint(
     return draft.folder
 
 
+@dataclass
 class _PrintRun:
     """Each variant's paper and solutions, and the one file to print."""
 
-    def __init__(
-        self,
-        press: Press,
-        folder: Path,
-        cover: Cover,
-        layout: Layout,
-        numbers: Sequence[int],
-        progress: Progress | None,
-        class_set: bool,
-    ) -> None:
-        self.press, self.folder, self.cover, self.layout = press, folder, cover, layout
-        self.papers = [self._path(number, solved=False) for number in numbers]
-        self.written: set[Path] = set()
-        self.progress, self.class_set = progress, class_set
+    press: Press
+    folder: Path
+    cover: Cover
+    layout: Layout
+    variants: int
+    """How many the exam has."""
+    wanted: int
+    progress: Progress | None
+    papers: list[Path] = field(default_factory=list)
 
     def add(self, variant: Variant) -> None:
-        for solved in (False, True):
-            make = prepare_pdf(self.cover, self.layout, variant, solved=solved, class_set=self.class_set)
-            self.press.order(make, partial(self._write, self._path(variant.number, solved=solved)))
+        """As one order: set straight after its paper, the solutions reuse much of its layout."""
+        paper, solutions = (
+            prepare_pdf(self.cover, self.layout, variant, solved=solved, variants=self.variants)
+            for solved in (False, True)
+        )
+        self.press.order(lambda: (paper(), solutions()), partial(self._write, variant.number))
 
     def catch_up(self) -> None:
         self.press.work_until(lambda: len(self.press) <= _BACKLOG)
 
     def finish(self) -> None:
-        self.press.work_until(
-            lambda: self.papers[-1] in self.written and self.written.issuperset(self.papers)
-        )
+        self.press.finish()
         papers = map(Path.read_bytes, self.papers)
         (self.folder / "print.pdf").write_bytes(for_duplex(papers) if self.papers[1:] else next(papers))
-        self.press.finish()
 
-    def _path(self, number: int, *, solved: bool) -> Path:
-        return self.folder / f"{'solutions' if solved else 'paper'}-{number:02}.pdf"
-
-    def _write(self, path: Path, pdf: bytes) -> None:
-        path.write_bytes(pdf)
-        self.written.add(path)
+    def _write(self, number: int, pdfs: tuple[bytes, bytes]) -> None:
+        self.papers.append(self.folder / f"paper-{number:02}.pdf")
+        self.papers[-1].write_bytes(pdfs[0])
+        (self.folder / f"solutions-{number:02}.pdf").write_bytes(pdfs[1])
         if self.progress:
-            self.progress(len(self.written), 2 * len(self.papers))
+            self.progress(2 * len(self.papers), 2 * self.wanted)

@@ -63,7 +63,7 @@ def _key_part(exam: Exam, variants: Sequence[Variant]) -> bytes:
 
 def _brief_key(question: Question) -> str:
     if question.kind is Kind.CARD:
-        return "see the solutions"
+        return "open"
     if question.kind is Kind.TRUEFALSE:
         return f"{question.typed_key} ({question.answer})"
     return question.typed_key

@@ -11,24 +11,26 @@ from quizgen.exams.views import question_view
 from quizgen.render.fonts import MissingGlyph
 
 TEMPLATE = "exam.typ.j2"
+CLASS_SET = 10
+"""An exam of this many variants goes to a printer, and its solutions are handed back with the papers."""
 
 
 def paper_pdf(exam: Exam, variant: Variant) -> bytes:
-    return prepare_pdf(exam.cover, exam.layout, variant, solved=False, class_set=len(exam.variants) > 1)()
+    return prepare_pdf(exam.cover, exam.layout, variant, solved=False, variants=len(exam.variants))()
 
 
 def solutions_pdf(exam: Exam, variant: Variant) -> bytes:
-    return prepare_pdf(exam.cover, exam.layout, variant, solved=True, class_set=len(exam.variants) > 1)()
+    return prepare_pdf(exam.cover, exam.layout, variant, solved=True, variants=len(exam.variants))()
 
 
 def prepare_pdf(
-    cover: Cover, layout: Layout, variant: Variant, *, solved: bool, class_set: bool
+    cover: Cover, layout: Layout, variant: Variant, *, solved: bool, variants: int
 ) -> Callable[[], bytes]:
     """Does Python's part of the work now. What it returns does Typst's, on any thread.
 
-    A class set goes to a printer, which has no use for a screen reader's tags. Its solutions are brief,
-    since marking tells each student the mistakes that they made.
+    A class set has brief solutions and, unless in large print, no tags for screen readers.
     """
+    class_set = variants >= CLASS_SET
     images = [*cover.images, *(image for item in variant.items for image in item.question.images)]
     values = _values(cover, layout, variant, solved, brief=class_set)
     typeset = prepare(layout.template or TEMPLATE, values, images, tagged=layout.large_print or not class_set)
@@ -52,6 +54,7 @@ def _values(cover: Cover, layout: Layout, variant: Variant, solved: bool, brief:
     ]
     return {
         "solutions": solved,
+        "brief": brief,
         "title": cover.title,
         "subtitle": cover.subtitle,
         "date": cover.date,

@@ -94,6 +94,12 @@ class _Environment(SandboxedEnvironment):
         """What a macro returns has been escaped already."""
         return Markup("".join(parts))
 
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A dataclass's public fields are always safe, and the sandbox's check costs more than the rest."""
+        if attribute in getattr(type(obj), "__dataclass_fields__", ()) and not attribute.startswith("_"):
+            return getattr(obj, attribute)
+        return super().getattr(obj, attribute)
+
 
 class _LineMarks(Extension):
     """Marks each piece of output with the template line that it came from."""

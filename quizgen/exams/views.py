@@ -65,7 +65,8 @@ class QuestionView:
 def question_view(item: Item, layout: Layout, *, solved: bool, brief: bool = False) -> QuestionView:
     """For the macros of question.typ.j2. `solution` needs it `solved`.
 
-    A `brief` solution leaves out a generator's list of mistakes.
+    A `brief` solution is read beside its paper. Of a generated question it repeats only what is asked and
+    the right choice, and it lists no mistakes.
     """
     try:
         return _question_view(item, layout, solved, brief)
@@ -75,17 +76,20 @@ def question_view(item: Item, layout: Layout, *, solved: bool, brief: bool = Fal
 
 def _question_view(item: Item, layout: Layout, solved: bool, brief: bool) -> QuestionView:
     question = item.question
-    texts = [question.prompt, *(choice.text for choice in question.choices)]
+    brief = brief and solved and question.generated
+    prompt = question.prompt.rpartition("\n\n")[2] if brief else question.prompt
+    choices = [(letter, each) for letter, each in question.lettered if not brief or each.id in question.key]
+    texts = [prompt, *(choice.text for _, choice in choices)]
     room = _ROOM.get(question.kind, 3 if question.generated else 0)
     return QuestionView(
         number=item.number,
         points=item.points,
         partial_credit=item.partial_credit and question.kind in (Kind.MULTI, Kind.ORDER),
         kind=question.kind.value,
-        prompt=markdown(question.prompt),
+        prompt=markdown(prompt),
         hint=_hint(question),
-        choices=[ChoiceView(letter, markdown(_signed(choice.text))) for letter, choice in question.lettered],
-        columns=choice_columns(question, layout),
+        choices=[ChoiceView(letter, markdown(_signed(choice.text))) for letter, choice in choices],
+        columns=1 if brief else choice_columns(question, layout),
         room=room,
         long=not surely_fits_a_page(texts, layout),
         solution=_solution_view(question, brief) if solved else None,
@@ -98,7 +102,7 @@ def _hint(question: Question) -> str:
 
 
 def _solution_view(question: Question, brief: bool) -> SolutionView:
-    mistakes = [] if brief and question.generated else _mistakes(question)
+    mistakes = [] if brief else _mistakes(question)
     answer = ""
     if question.kind is Kind.CARD:
         answer = question.key[0]

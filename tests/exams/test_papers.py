@@ -49,12 +49,17 @@ def test_solutions_give_every_key_and_the_reasons():
         assert f"Answer: {item.question.typed_key}" in text
 
 
-@pytest.mark.parametrize(("variants", "listed"), [(1, True), (2, False)])
-def test_a_generators_mistakes_are_listed_only_for_a_single_paper(variants, listed):
-    exam = exam_of(replace(sample(), generated=True), variants=variants)
-    text = text_of(solutions_pdf(exam, exam.variants[0]))
-    assert "Worked solution." in text
-    assert ("They have seen it." in text) is listed
+@pytest.mark.parametrize(("variants", "in_full"), [(9, True), (10, False)])
+def test_a_class_sets_solutions_leave_a_generated_questions_data_to_the_paper(variants, in_full):
+    generated = replace(sample(prompt="There are 9 trees.\n\nWhich vote?"), generated=True)
+    exam = exam_of(generated, sample("multi", prompt="Recall trees.\n\nWhich are pure?"), variants=variants)
+    text, paper = text_of(solutions_pdf(exam, exam.variants[0])), text_of(paper_of(exam))
+    for always in ("Which vote?", "Those grown without it", "Worked solution.", "Recall trees.", "Depth"):
+        assert always in text
+    for part in ("There are 9 trees.", "The deepest ones"):
+        assert part in paper
+        assert (part in text) is in_full
+    assert ("They have seen it." in text) is in_full
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
