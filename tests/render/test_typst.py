@@ -95,5 +95,5 @@ def test_a_figure_stands_beside_the_table_before_it_where_both_fit(width, side_b
 def test_a_small_table_is_not_split(printed):
     table = "|n|square|\n|-|-|\n|first|1|\n" + "|2|4|\n" * 6 + "|last|81|"
     for lines in range(20, 40, 4):
-        pages = printed("Line.\n\n" * lines + table)
+        pages = [page.extract_text() for page in printed("Line.\n\n" * lines + table)]
         assert all(("first" in page) == ("last" in page) for page in pages)
