@@ -72,6 +72,7 @@ class QuizBot(discord.AutoShardedClient):
         self.drawer = Drawer(self)
         self.timers = Timers(self, Shards(shard_count, shard_ids) if shard_count and shard_ids else None)
         self._background: set[asyncio.Task[Any]] = set()
+        self._last_failure: dict[Lane, StorageAway] = {}
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs) -> T:
         """Call `query(connection, ...)` off the event loop."""
@@ -157,8 +158,20 @@ class QuizBot(discord.AutoShardedClient):
         self.workers.close()
 
     async def _transact(self, lane: Lane, transaction: Callable[[], T]) -> T:
+        earlier = self._last_failure.get(lane)
+
+        def in_turn() -> T:
+            # If each waited out a lock by itself, the last of a class would hear nothing for minutes.
+            if (failure := self._last_failure.get(lane)) is not earlier:
+                raise StorageAway(str(failure))
+            try:
+                return transaction()
+            except StorageAway as error:
+                self._last_failure[lane] = error
+                raise
+
         try:
-            return await self.workers.run(lane, transaction)
+            return await self.workers.run(lane, in_turn)
         except StorageAway:
             self.uptime.note_break()
             raise

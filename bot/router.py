@@ -68,7 +68,10 @@ class Router:
     def _slash_command(self, command: Command) -> app_commands.Command[Any, ..., None]:
         @functools.wraps(command.handler)
         async def callback(interaction: Interaction, **options: Any) -> None:
-            handler = functools.partial(command.handler, **options)
+            async def handler(reply: Reply) -> None:
+                _check_ranges(slash, options)
+                await command.handler(reply, **options)
+
             await self._handle(interaction, f"/{command.name}", command.guard, handler)
 
         slash: app_commands.Command[Any, ..., None] = app_commands.Command(
@@ -113,3 +116,11 @@ class Router:
             raise QuizgenError("That is for staff: it needs the Manage Server permission.")
         if guard.rate:
             self.rates.spend(guard.rate, reply.student.user)
+
+
+def _check_ranges(slash: app_commands.Command[Any, ..., None], options: dict[str, Any]) -> None:
+    """discord.py leaves this to Discord, and one huge count would hold up everyone's questions."""
+    for option in slash.parameters:
+        value, least, most = options.get(option.name), option.min_value, option.max_value
+        if isinstance(value, int) and least is not None and most is not None and not least <= value <= most:
+            raise QuizgenError(f"The option {option.name} takes {least:,} to {most:,}.")

@@ -80,3 +80,8 @@ async def test_a_round_names_missing_permissions_and_waits_for_them(discord, dat
     assert len(rows(database, tables.answers)) == 1
     discord.bot_permissions = BASIC
     await shows(discord, message, "of 1 got it right")
+
+
+async def test_an_option_that_discord_did_not_keep_in_range_is_refused(discord, ann):
+    await told(discord, await discord.slash(ann, "quiz", questions=10**6), "questions takes 1 to 100")
+    await told(discord, await discord.slash(ann, "live", seconds=0), "seconds takes 1 to 3,600")

@@ -1,6 +1,7 @@
 """The frame, tried with a small feature of the tests' own."""
 
 import asyncio
+import threading
 from datetime import timedelta
 
 import pytest
@@ -8,11 +9,13 @@ from discord import ui
 
 from quizgen.errors import QuizgenError
 from quizgen.store import tables
+from quizgen.store.database import StorageAway
 from quizgen.store.timers import Timer, set_timer
 from quizgen_bot import client
 from quizgen_bot.feature import Feature, find_features
 from quizgen_bot.rates import Rate
 from quizgen_bot.screen import Menu, Panel, Screen
+from quizgen_bot.work import Lane
 from tests.bot.world import text_of
 
 feature = Feature()
@@ -183,3 +186,20 @@ async def test_ticks_missed_while_the_machine_slept_are_not_made_up(world):
         await world.wait(3)
     assert fired == ["on waking", "later"]
     assert timers._ticker.current_loop < 100
+
+
+async def test_those_queued_behind_a_locked_database_do_not_each_wait_it_out(world):
+    all_queued, tried = threading.Event(), []
+
+    def locked():
+        tried.append(all_queued.wait())
+        raise StorageAway("database is locked")
+
+    room = asyncio.gather(
+        *(world.bot._transact(Lane.WRITING, locked) for _ in range(200)), return_exceptions=True
+    )
+    await asyncio.sleep(0)
+    all_queued.set()
+    assert {str(error) for error in await room} == {"database is locked"}
+    assert len(tried) <= 4
+    assert await world.bot.write(lambda connection: "saved") == "saved"
