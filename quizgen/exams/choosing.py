@@ -1,5 +1,6 @@
 """Which entries of the bank fill a blueprint's sections."""
 
+from collections.abc import Sequence
 from random import Random
 
 from quizgen.bank.bank import Bank
@@ -27,7 +28,7 @@ def choose_entries(blueprint: Blueprint, bank: Bank, rng: Random) -> list[list[E
     faults = []
     for section, pool, entries in zip(sections, pools, chosen, strict=True):
         if not entries or (len(entries) < section.size and (section.count or section.selection.ids)):
-            faults.append(_shortfall(section, len(pool), len(entries)))
+            faults.append(_shortfall(section, blueprint.topics, len(pool), len(entries)))
         elif section.selection.ids:
             entries[:] = _as_listed(entries, list(section.selection.ids))
     if faults:
@@ -87,7 +88,7 @@ def _as_listed(entries: list[Entry], ids: list[str]) -> list[Entry]:
     return [entry for _, entry in ranked]
 
 
-def _shortfall(section: SectionPlan, fitting: int, found: int) -> str:
+def _shortfall(section: SectionPlan, topics: Sequence[str], fitting: int, found: int) -> str:
     wanted = section.selection
     filters = {
         "course": wanted.courses,
@@ -96,6 +97,7 @@ def _shortfall(section: SectionPlan, fitting: int, found: int) -> str:
         "kind": wanted.kinds,
         "difficulty": wanted.difficulties,
         "id": wanted.ids,
+        "kept to": topics,
     }
     asked = "; ".join(f"{name} {', '.join(values)}" for name, values in filters.items() if values)
     name = f"section '{section.title}'" if section.title else "this section"

@@ -151,3 +151,9 @@ def test_sizes_out_of_range_are_refused(bank, questions, options, message):
 def test_an_empty_bank_makes_no_exam():
     with pytest.raises(QuizgenError, match="the bank has 0"):
         make_exam(practice_blueprint(), Bank([]))
+
+
+def test_a_shortfall_names_the_topic_that_narrowed_the_blueprint():
+    blueprint = replace(sections({"kinds": ["multi"]}, count=1), topics=("svm",))
+    with pytest.raises(QuizgenError, match=r"\(kind multi; kept to svm\), but the bank has 0"):
+        make_exam(blueprint, bank_of(sample("multi"), sample(topic="svm")))
