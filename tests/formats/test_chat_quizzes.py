@@ -54,6 +54,15 @@ def test_a_question_with_no_key_is_not_part_of_the_explanation_before_it():
     assert (pairs(reading), len(reading.skipped)) == ([("One?", "x")], 1)
 
 
+@pytest.mark.parametrize("end", ["```\nGood luck!\n", ""])
+def test_a_fence_around_the_quiz_hides_no_question(end):
+    assert keys(read("Here it is:\n\n```text\n" + quiz("a sentence") + end)) == BOTH
+
+
+def test_a_rule_in_a_table_stays():
+    assert "-----" in only("1. Which is larger?\nx  y\n-----\n1  2\nA. x\nB. y\nAnswer: B\n").prompt
+
+
 def test_numbered_instructions_are_not_part_of_the_first_question():
     reading = read("# Quiz\n\n1. Work alone.\n2. Take an hour.\n\n" + quiz("headings"))
     assert keys(reading) == BOTH

@@ -48,6 +48,11 @@ def test_aiken_keeps_initials_and_wrapped_choices():
     assert (question.prompt, question.answer) == ("A. Turing asked what?", "Whether machines\nthink")
 
 
+def test_an_endless_choice_is_skipped_and_not_cut_short():
+    reading = read("Which?\nA. x\nB. y\n" + "and more words\n" * 5000 + "ANSWER: B\n", format="aiken")
+    assert (reading.questions, len(reading.skipped)) == ([], 1)
+
+
 def test_text2qti_kinds_and_its_code_is_not_run():
     reading = read(
         "Quiz title: Trees\n\n1. Root of 2?\n= 1.414 +- 1%\n\n2. Between?\n= [1, 2]\n\n"

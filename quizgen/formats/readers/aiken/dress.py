@@ -1,12 +1,13 @@
 """A typed quiz without what a chat, a README or a results page puts around its labels."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import dropwhile, pairwise
 
 from quizgen.formats.readers.aiken.labels import CHOICE, FEEDBACK, KEY, is_numbered
 
 _RULE = re.compile(r"\s*(?:-{3,}|={3,}|\*{3,})$")
+_FENCE = re.compile(r"\s*```[^`]*$")
 _HASHES = re.compile(r"#{1,6} +")
 _FOLDING = re.compile(r"</?details[^<>]*>|<summary[^<>]*>.{0,100}?</summary>|^\s*</?p>$")
 _ORNAMENT = re.compile(r"\s*(?:[-*•>] +|[✅✔✓👉]\ufe0f? *(?=\W*(?:correct|answer)))+", re.IGNORECASE)
@@ -23,33 +24,46 @@ _RESULT = re.compile(r"(?:partially |in)?correct$|not answered$", re.IGNORECASE)
 
 @dataclass
 class Undressed:
-    lines: list[str] = field(default_factory=list)
+    lines: list[str]
     """One for each line of the file."""
-    code: set[int] = field(default_factory=set)
-    explaining: set[int] = field(default_factory=set)
+    code: set[int]
+    explaining: set[int]
     """These lines follow a key, before the rule or heading that ends its question."""
 
 
 def undressed(lines: list[str], is_markdown: bool) -> Undressed:
-    text, breaks, in_fence = Undressed(), [0], False
-    for index, line in enumerate(lines):
-        is_fence = line.lstrip().startswith("```") and line.count("```") == 1
-        if in_fence or is_fence:
-            in_fence ^= is_fence
-            text.code.add(index)
+    text, breaks, in_stem = Undressed([], _code_lines(lines), set()), [0], False
+    for index, (line, following) in enumerate(pairwise([*lines, ""])):
+        is_rule = bool(_RULE.match(line))
+        # Within a question, a rule is part of a table or of a program's output.
+        if index in text.code or (is_rule and in_stem and following and not is_numbered(following)):
             text.lines.append(line)
             continue
         heading = _HASHES.match(line) if is_markdown else None
         bare = _bare_labels(_FOLDING.sub("", line[heading.end() if heading else 0 :]).rstrip())
         is_result = _RESULT.match(line) and index and is_numbered(text.lines[-1])
-        text.lines.append("" if _RULE.match(line) or _FURNITURE.match(bare) or is_result else bare)
-        if _RULE.match(line) or (heading and not KEY.match(bare) and not FEEDBACK.match(bare)):
+        text.lines.append(
+            "" if is_rule or is_result or _FURNITURE.match(bare) or _FENCE.match(line) else bare
+        )
+        in_stem = is_numbered(bare) or (in_stem and not CHOICE.match(bare) and not KEY.match(bare))
+        if is_rule or (heading and not KEY.match(bare) and not FEEDBACK.match(bare)):
             breaks.append(index)
         elif "</details>" in line:
             breaks.append(index + 1)
     for start, end in pairwise([*breaks, len(lines)] if breaks[1:] else []):
         text.explaining.update(_after_the_key(text, range(start, end), is_last=end == len(lines)))
     return text
+
+
+def _code_lines(lines: list[str]) -> set[int]:
+    """A block with choices and a key in it is no code: the quiz was fenced, or a fence was left open."""
+    fences = [index for index, line in enumerate(lines) if _FENCE.match(line)]
+    code: set[int] = set()
+    for start, end in zip(fences[::2], fences[1::2], strict=False):
+        block = lines[start:end]
+        if not (any(map(KEY.match, block)) and any(map(CHOICE.match, block))):
+            code.update(range(start, end + 1))
+    return code
 
 
 def _bare_labels(line: str) -> str:

@@ -92,9 +92,14 @@ def _add_code(question: TypedQuestion, line: str) -> None:
     if question.key is not None or question.feedback:
         question.feedback.append(line)
     elif question.choices:
-        question.choices[-1] += f"\n{line}"
+        _add_to_last_choice(question, line)
     else:
         question.prompt.append(line)
+
+
+def _add_to_last_choice(question: TypedQuestion, line: str) -> None:
+    if len(question.choices[-1]) <= MAX_TEXT_LENGTH:  # A longer one is refused, and slow to add to.
+        question.choices[-1] += f"\n{line}"
 
 
 def _add(question: TypedQuestion, line: str, following: str) -> None:
@@ -112,7 +117,7 @@ def _add(question: TypedQuestion, line: str, following: str) -> None:
         question.choices.append(line[choice.end() :])
         question.labels += choice[1].lower()
     elif question.choices:
-        question.choices[-1] += f"\n{line}"
+        _add_to_last_choice(question, line)
     elif KIND.match(line) and not question.prompt and not question.kind:
         question.kind = line
     else:
