@@ -106,7 +106,10 @@ async def scrub_in_a_lull(bot: "QuizBot", timer: Timer) -> None:
 
 @feature.timer(privacy.REMOVAL_TIMER)
 async def forget_server(bot: "QuizBot", timer: Timer) -> None:
-    """Only on Discord's own word that the bot is still out: a missing server may be an outage."""
+    """Only if both the gateway and the API say that the bot is out. Either can be wrong by itself."""
+    await bot.wait_until_ready()
+    if bot.get_guild(timer.server):
+        return
     try:
         await bot.fetch_guild(timer.server, with_counts=False)
     except DISCORD_FAILURES as error:

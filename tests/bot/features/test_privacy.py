@@ -6,7 +6,7 @@ from sqlalchemy import BigInteger
 
 from quizgen.store import tables
 from quizgen.store.tables import metadata
-from quizgen.study.privacy import GRACE_DAYS
+from quizgen.study.privacy import GRACE_DAYS, note_presence
 from quizgen_bot.features import privacy
 from tests.bot.adding import add, asked_of, preview
 from tests.bot.world import files_of, labels, text_of
@@ -232,3 +232,11 @@ async def test_a_return_while_the_bot_was_off_ends_the_grace_period(world, ann):
     assert world.rows(tables.timers)
     await world.restart()
     assert not world.rows(tables.timers)
+
+
+async def test_a_server_that_the_gateway_lists_is_kept_whatever_the_api_says(world, ann):
+    await add(world.person("staff", staff=True), "Ours")
+    await world.bot.write(note_presence, {ann.student.server: False}, world.now)
+    world.env.inject_error("GET", "/guilds/*", status=404, code=10004)
+    await world.wait(GRACE_DAYS * DAY + 1)
+    assert len(world.rows(tables.bank_questions)) == 1
