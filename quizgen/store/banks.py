@@ -64,14 +64,6 @@ def is_personal(question_id: str) -> bool:
     return question_id.startswith("personal:")
 
 
-def add_question(
-    connection: Connection, owner: Owner, question: Question, *, author: int, status: Status, now: float
-) -> Question:
-    if not (added := add_questions(connection, owner, [question], author=author, status=status, now=now)):
-        raise Duplicate
-    return added[0]
-
-
 def add_questions(
     connection: Connection,
     owner: Owner,

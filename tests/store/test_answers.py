@@ -5,11 +5,12 @@ import pytest
 from quizgen.errors import QuizgenError
 from quizgen.store import tables
 from quizgen.store.answers import Mode, Result, answers_in, solved_by
-from quizgen.store.banks import Status, add_question, personal_bank
+from quizgen.store.banks import Status, personal_bank
 from quizgen.store.served import new_sitting, serve, served_by_id
 from quizgen.store.students import Student
 from quizgen.study.recording import judge, record
 from tests.samples import sample
+from tests.store.adding import add_question
 
 SERVER, OTHER_SERVER = 2**62, 2**62 + 1
 

@@ -6,11 +6,12 @@ import quizgen
 from quizgen.bank.saving import save_questions
 from quizgen.errors import QuizgenError
 from quizgen.store import banks
-from quizgen.store.banks import Status, add_question, personal_bank, replace_question, server_bank, set_status
+from quizgen.store.banks import Status, personal_bank, replace_question, server_bank, set_status
 from quizgen.store.database import Database
 from quizgen.store.library import Library
 from quizgen.store.students import Student
 from tests.samples import bank_of, sample
+from tests.store.adding import add_question
 
 ANN = Student(user=1, server=10)
 
@@ -62,8 +63,8 @@ def test_a_duplicate_or_one_too_many_is_refused(connection, monkeypatch):
     monkeypatch.setattr(banks, "MAX_BANK_QUESTIONS", 1)
     add(connection, server_bank(10), "Same")
     add(connection, server_bank(11), "Same")
-    with pytest.raises(QuizgenError, match="already"):
-        add(connection, server_bank(10), "Same")
+    again = {"author": 1, "status": Status.APPROVED, "now": 0}
+    assert banks.add_questions(connection, server_bank(10), [sample(prompt="Same")], **again) == []
     with pytest.raises(QuizgenError, match="full"):
         add(connection, server_bank(10), "Other")
 

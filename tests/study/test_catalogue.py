@@ -1,13 +1,14 @@
 import pytest
 
 from quizgen.errors import QuizgenError
-from quizgen.store.banks import Status, add_question, find_question, personal_bank, server_bank
+from quizgen.store.banks import Status, find_question, personal_bank, server_bank
 from quizgen.store.drafts import DraftGone, find_draft, save_draft, take_draft
 from quizgen.store.students import Student
 from quizgen.study import catalogue, offers
 from quizgen.study.adding.saving import Author, question_to_change
 from quizgen.study.papers import AnswerSheet
 from tests.samples import bank_of, sample
+from tests.store.adding import add_question
 
 STAFF = Author(Student(user=1, server=10), is_staff=True)
 

@@ -1,10 +1,11 @@
 import pytest
 
 from quizgen.store.answers import Mode
-from quizgen.store.banks import Status, add_question, personal_bank, server_bank
+from quizgen.store.banks import Status, personal_bank, server_bank
 from quizgen.store.students import Student
 from quizgen.study.leaderboard import Period, leaderboard, week_of
 from tests.samples import sample
+from tests.store.adding import add_question
 from tests.study.history import DAY, NOW, answer
 
 ANN, BOB = Student(1, 10), Student(2, 10)

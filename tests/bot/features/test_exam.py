@@ -5,7 +5,7 @@ import pytest
 
 from quizgen.bank.bank import Bank
 from quizgen.store import tables
-from quizgen.store.banks import Status, add_question, server_bank
+from quizgen.store.banks import Status, server_bank
 from quizgen.store.database import StorageAway
 from quizgen.store.served import served_in
 from quizgen.store.servers import set_default_course
@@ -15,6 +15,7 @@ from quizgen_bot.features import exam as exam_feature
 from tests.bot.world import files_of, form_values, text_of
 from tests.exams import pages
 from tests.samples import bank_of, sample
+from tests.store.adding import add_question
 
 
 async def make(person, **options):

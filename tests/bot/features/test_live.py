@@ -9,7 +9,7 @@ from quizgen.bank.syllabus import syllabus
 from quizgen.errors import QuizgenError
 from quizgen.store import tables
 from quizgen.store.answers import solved_by
-from quizgen.store.banks import Status, add_question, personal_bank
+from quizgen.store.banks import Status, personal_bank
 from quizgen.store.erasure import erase_user
 from quizgen.store.leaderboard import set_opted_out
 from quizgen.store.rounds import round_in
@@ -22,6 +22,7 @@ from quizgen_bot.features.live import running
 from quizgen_bot.features.live.hosting import round_is_due
 from tests.bot.world import labels, text_of
 from tests.samples import bank_of, sample
+from tests.store.adding import add_question
 
 SECONDS = 30
 

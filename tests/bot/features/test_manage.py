@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from quizgen.store import tables
-from quizgen.store.banks import Status, add_question, questions_of, server_bank
+from quizgen.store.banks import Status, questions_of, server_bank
 from quizgen.store.tables.classes import reports
 from quizgen.study.bank_files import bank_files
 from quizgen.study.leaderboard import Period, leaderboard
@@ -15,6 +15,7 @@ from quizgen_bot.features import manage
 from tests.bot.adding import CARDS, add, asked_of, upload
 from tests.bot.world import files_of, form_values, labels, text_of
 from tests.samples import ENTRIES, bank_of, png, sample
+from tests.store.adding import add_question
 
 OFFER = "Offer to the server"
 

@@ -2,10 +2,11 @@ import io
 
 from PIL import Image
 
-from quizgen.store.banks import Status, add_question, server_bank
+from quizgen.store.banks import Status, server_bank
 from quizgen_bot.features.progress import MOST_TOPICS, PROGRESS_RATE
 from tests.bot.world import text_of
 from tests.samples import sample
+from tests.store.adding import add_question
 from tests.study.history import answer
 
 

@@ -6,11 +6,12 @@ import pytest
 
 from quizgen.errors import QuizgenError
 from quizgen.store import tables
-from quizgen.store.banks import Status, add_question, personal_bank, server_bank, set_status
+from quizgen.store.banks import Status, personal_bank, server_bank, set_status
 from quizgen.store.database import StorageAway
 from quizgen.store.quizzes import Planned
 from tests.bot.world import files_of, labels, text_of
 from tests.samples import bank_of, sample
+from tests.store.adding import add_question
 
 
 async def start(person, **options):

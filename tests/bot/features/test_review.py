@@ -1,10 +1,11 @@
 import pytest
 
 from quizgen.store import tables
-from quizgen.store.banks import Status, add_question, personal_bank
+from quizgen.store.banks import Status, personal_bank
 from quizgen.store.servers import set_default_course
 from tests.bot.world import labels, text_of
 from tests.samples import sample
+from tests.store.adding import add_question
 from tests.study.history import DAY, wrong_response
 from tests.study.review.test_agenda import CONCEPTS, COURSE
 
