@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
+from inspect import signature
 from math import nan
 from pathlib import Path
 from random import Random
@@ -143,9 +144,7 @@ class Generator:
         reason = ""
         for attempt in range(MAX_REDRAWS):
             try:
-                params = self.module.draw(rng)
-                if ask and params.ask != ask:
-                    params = self._draw_asking(ask, rng)
+                params = self._draw_asking(ask, rng) if ask else self.module.draw(rng)
                 problem = self.module.solve(params)
                 off_subject = problem.concepts and problem.concepts[0] not in self.concepts
                 if off_subject and not ask and attempt < _TRIES_ON_SUBJECT:
@@ -164,9 +163,11 @@ class Generator:
         raise ValueError(f"no usable numbers in {MAX_REDRAWS} draws; the last reason was: {reason}")
 
     def _draw_asking(self, ask: str, rng: Random) -> Any:
+        draw = self.module.draw
+        hint = {"wanted": ask} if "wanted" in signature(draw).parameters else {}
         for _ in range(MAX_REDRAWS):
             try:
-                if (params := self.module.draw(rng)).ask == ask:
+                if (params := draw(rng, **hint)).ask == ask:
                     return params
             except Redraw:
                 continue

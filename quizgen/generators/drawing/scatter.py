@@ -25,7 +25,7 @@ def scatter(
     *,
     names: Sequence[object] = (),
     query: Point | None = None,
-    axis_labels: tuple[str, str] = ("$x_1$", "$x_2$"),
+    axis_labels: tuple[str, str] = ("x₁", "x₂"),
     equal: bool = True,
     lines: Sequence[tuple[float, float, float, str]] = (),
 ) -> None:

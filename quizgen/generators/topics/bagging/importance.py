@@ -26,6 +26,7 @@ Leaf = tuple[int, int, int]
 """Its number of rows, their mean and their standard deviation."""
 Tree = tuple[int, int, tuple[Leaf, ...]]
 """The root's predictor, that of its child, and the leaves: the child's two, then the root's own."""
+ASKS = ("mean", "share", "top")
 
 
 class Params(NamedTuple):
@@ -49,9 +50,9 @@ class Split(NamedTuple):
         return parent - left - right
 
 
-def draw(rng: Random) -> Params:
+def draw(rng: Random, wanted: str = "") -> Params:
     ask, scenario, n = (
-        rng.choice(("mean", "share", "top")),
+        wanted if wanted in ASKS else rng.choice(ASKS),
         rng.randrange(len(SCENARIOS)),
         rng.choice((40, 50, 60)),
     )

@@ -16,6 +16,7 @@ from quizgen.generators.topics.trees._rss import mean, median
 from quizgen.generators.wording import decimal, equals, listed, table
 
 SCENARIOS = ("delivery times", "repair costs", "daily sales", "crop yields", "waiting times")
+ASKS = ("bagged", "oob", "oob", "mse")
 
 
 class Params(NamedTuple):
@@ -32,11 +33,11 @@ class Params(NamedTuple):
     scenario: int = 0
 
 
-def draw(rng: Random) -> Params:
+def draw(rng: Random, wanted: str = "") -> Params:
     """The samples and predictions are those of a real ensemble, whose trees are grown until pure."""
     from sklearn.ensemble import BaggingRegressor
 
-    ask = rng.choice(("bagged", "oob", "oob", "mse"))
+    ask = wanted if wanted in ASKS else rng.choice(ASKS)
     n, trees = (4, 5) if ask == "mse" else (5, rng.randint(6, 7))
     x = tuple(zip(*(rng.sample(range(n), n) for _ in range(3)), strict=True))
     y = tuple(rng.sample(range(2, 13) if ask == "mse" else range(10, 40), n))

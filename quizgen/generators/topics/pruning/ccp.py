@@ -19,6 +19,7 @@ from quizgen.generators.topics.pruning._subtrees import Grown, grown
 from quizgen.generators.wording import decimal, equals, roughly, table
 
 SCENARIOS = ("house prices", "claim sizes", "delivery times", "crop yields", "hospital stays")
+ASKS = ("cost", "least-cost", "leaves", "weakest", "alpha")
 
 
 class Params(NamedTuple):
@@ -36,8 +37,8 @@ class Answer(NamedTuple):
     mistakes: list[Mistake]
 
 
-def draw(rng: Random) -> Params:
-    ask = rng.choice(("cost", "least-cost", "leaves", "weakest", "alpha"))
+def draw(rng: Random, wanted: str = "") -> Params:
+    ask = wanted if wanted in ASKS else rng.choice(ASKS)
     leaves = 5 if ask in ("leaves", "weakest") else rng.randint(4, 5)
     # Left to chance, the weakest link would nearly always be just above two leaves.
     weakest = rng.randrange(leaves - 1)

@@ -23,6 +23,7 @@ SCENARIOS = (
 )
 CASES, TRAINING_ROWS, LEAVES = 4, 16, 4
 PAIRS = list(combinations(range(CASES), 2))
+ASKS = ("proximity", "proximity", "distance", "closest")
 
 
 class Params(NamedTuple):
@@ -40,14 +41,14 @@ class Params(NamedTuple):
     scenario: int = 0
 
 
-def draw(rng: Random) -> Params:
+def draw(rng: Random, wanted: str = "") -> Params:
     """The leaves are those of a real forest."""
     from sklearn.ensemble import RandomForestClassifier
 
     x = tuple((rng.randrange(10), rng.randrange(10)) for _ in range(TRAINING_ROWS))
     y = tuple(rng.sample([0, 1] * (TRAINING_ROWS // 2), TRAINING_ROWS))
     seed, trees = rng.randrange(10_000), rng.choice((6, 7, 8, 9, 10))
-    ask, pair = rng.choice(("proximity", "proximity", "distance", "closest")), rng.choice(PAIRS)
+    ask, pair = wanted if wanted in ASKS else rng.choice(ASKS), rng.choice(PAIRS)
     forest = RandomForestClassifier(trees, max_leaf_nodes=LEAVES, random_state=seed).fit(x, y)
     reached = np.array([np.unique(nodes, return_inverse=True)[1] + 1 for nodes in forest.apply(x).T])
     voted = np.array([tree.predict(x) for tree in forest.estimators_], dtype=int)

@@ -117,7 +117,7 @@ def _spline(p: Params) -> Problem:
     def paint(axes: "Axes") -> None:
         grid = [Rational(step, 8) for step in range(53)]
         axes.plot([float(t) for t in grid], [float(_value(p, t)) for t in grid])
-        axes.set(xlabel="$x$", ylabel="$f(x)$", yticks=[], xticks=range(7))
+        axes.set(xlabel="x", ylabel="f(x)", yticks=[], xticks=range(7))
         for knot in p.knots:
             axes.axvline(knot, linestyle=":", linewidth=1)
 
@@ -186,7 +186,7 @@ def _step(p: Params) -> Problem:
 
     def paint(axes: "Axes") -> None:
         cuts = [(1, 0, -knot, ":") for knot in p.knots]
-        scatter(axes, list(zip(p.x, p.y, strict=True)), axis_labels=("$x$", "$y$"), equal=False, lines=cuts)
+        scatter(axes, list(zip(p.x, p.y, strict=True)), axis_labels=("x", "y"), equal=False, lines=cuts)
 
     return Problem(
         setting=f"A step function for {SCENARIOS[p.scenario]} is fitted by least squares:\n\n"

@@ -120,7 +120,7 @@ def solve(p: Params) -> Problem:
 
     def paint(axes: "Axes") -> None:
         points = list(zip(p.x, p.y, strict=True))
-        scatter(axes, points, axis_labels=("$x$", "$y$"), equal=False, lines=[(1, 0, -p.at, ":")])
+        scatter(axes, points, axis_labels=("x", "y"), equal=False, lines=[(1, 0, -p.at, ":")])
 
     return Problem(
         setting=f"A local regression of {SCENARIOS[p.scenario]} is computed at $x_0 = {p.at}$. {method}\n\n"

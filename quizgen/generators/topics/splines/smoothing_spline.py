@@ -117,7 +117,7 @@ def _paint_fit(y: tuple[int, ...], fitted: list[float], axes: "Axes") -> None:
     grid = np.linspace(0, 4, 60)
     axes.plot(grid, CubicSpline(range(5), fitted, bc_type="natural")(grid))
     axes.plot(y, linestyle="none", marker="o")
-    axes.set(xlabel="$x$", ylabel="$y$", xticks=range(5))
+    axes.set(xlabel="x", ylabel="y", xticks=range(5))
 
 
 def _df_limit(p: Params, opening: str) -> Problem:
@@ -190,7 +190,7 @@ def _roughness(p: Params) -> Problem:
     def paint(axes: "Axes") -> None:
         grid = np.linspace(start, end, 60)
         axes.plot(grid, np.polyval(p.cubic[::-1], grid))
-        axes.set(xlabel="$t$", ylabel="$g(t)$", xticks=range(start, end + 1))
+        axes.set(xlabel="t", ylabel="g(t)", xticks=range(start, end + 1))
 
     def written(*coefficients: int) -> str:
         return linear(zip(coefficients, ["", "t", "t^2", "t^3"], strict=False))

@@ -28,6 +28,7 @@ ROWS = 8
 
 Subset = tuple[int, ...]
 PAIRS = list(combinations(range(4), 2))
+ASKS = ("pair", "pair", "r-squared", "gap")
 
 
 class Params(NamedTuple):
@@ -39,8 +40,8 @@ class Params(NamedTuple):
     scenario: int = 0
 
 
-def draw(rng: Random) -> Params:
-    ask, scenario = rng.choice(("pair", "pair", "r-squared", "gap")), rng.randrange(len(SCENARIOS))
+def draw(rng: Random, wanted: str = "") -> Params:
+    ask, scenario = wanted if wanted in ASKS else rng.choice(ASKS), rng.randrange(len(SCENARIOS))
     method = rng.choice(("forward", "backward") * 2 + ("best",) * (ask != "gap"))
     # A greedy search seldom misses the best pair by chance, so look for data on which it does.
     misses = ask == "gap" or (method != "best" and rng.random() < 0.75)

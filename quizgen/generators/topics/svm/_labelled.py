@@ -20,7 +20,7 @@ def score_formula(w1: Value, w2: Value, b: Value) -> str:
 
 
 def classes(y: Sequence[int]) -> list[str]:
-    return [f"$y = {label:+}$" for label in y]
+    return ["y = +1" if label > 0 else "y = −1" for label in y]
 
 
 def point_table(points: Points, y: Sequence[int]) -> str:
