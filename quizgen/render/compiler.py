@@ -59,6 +59,9 @@ def run(job: Job) -> list[bytes] | Failure:
             return Failure(error.message, error.diagnostic)
         except RuntimeError as error:
             return Failure(str(error), "")
+        # Typst keeps what its last ten compilations used, which with figures is 200 MiB. These age it.
+        for _ in range(3 if job.files else 0):
+            compiler.compile(b"", root=root, format="svg")
     return [output] if isinstance(output, bytes) else output or []
 
 

@@ -21,7 +21,8 @@ CHART_DPI = 160
 
 _ROOM_FOR_LABELS = (0.52, 0.44)
 """Inches to the left of the axes and below them."""
-_COMMENT = re.compile(r"<!--.*?-->\s*", re.DOTALL)
+_PADDING = re.compile(r'<!--.*?-->|\n\s*|(?<=<g) id="[^"]*"', re.DOTALL)
+"""Comments, indentation and the names of groups: an exam holds hundreds of figures."""
 _STYLE: dict[Any, Any] = {
     "font.size": 10,
     "axes.titlesize": 10,
@@ -63,7 +64,7 @@ def to_svg(paint: Callable[["Axes"], None], size: tuple[float, float] = (3.6, 2.
         canvas.print_svg(file)
     x, y, width, height = (72 * inches for inches in drawn[0].padded(0.04).bounds)
     top = 72 * size[1] - y - height
-    body = _COMMENT.sub("", file.getvalue().split("</metadata>", 1)[1])
+    body = _PADDING.sub("", file.getvalue().split("</metadata>", 1)[1])
     svg = (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'width="{width:.1f}pt" height="{height:.1f}pt" viewBox="{x:.1f} {top:.1f} {width:.1f} {height:.1f}">'
