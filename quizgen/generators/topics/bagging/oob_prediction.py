@@ -102,8 +102,10 @@ def _prediction(p: Params, story: str) -> Problem:
             Mistake("Median for mean", median(used), "That is the median. Bagging takes the mean.")
         )
     rows = [[tree + 1, _drawn(bag), every[tree]] for tree, bag in enumerate(p.bags)]
+    # Wrapped alone on a phone, the row's number would read as a prediction.
+    header = ["Tree", "Rows in its sample", f"Prediction for row\N{NO-BREAK SPACE}{row}"]
     return Problem(
-        setting=f"{story}\n\n{table(['Tree', 'Rows in its sample', f'Prediction for row {row}'], rows)}",
+        setting=f"{story}\n\n{table(header, rows)}",
         question=f"What is the out-of-bag prediction for row {row}?"
         if p.ask == "oob"
         else f"What does the bagged ensemble predict for a new case with the same predictors as row {row}?",
