@@ -27,7 +27,7 @@ from quizgen.exams.drawing import make_exam
 from quizgen.exams.papers import paper_pdf, solutions_pdf
 
 GENERATORS = ("split-gini", "oob-probability", "spline-df", "confusion-metrics")
-ROUNDS_FOR_VARIANTS = {30: 3, 300: 1}
+ROUNDS_FOR_VARIANTS = {30: 5, 300: 3}
 EXAM = [sys.executable, "-m", "quizgen", "exam"]
 SAME_QUESTIONS = [*(f"--only={name}" for name in GENERATORS), "--questions=20", "--seed=1"]
 
@@ -105,6 +105,9 @@ def main(arguments: Sequence[str]) -> None:
     peer = Path(arguments[0]).resolve() if arguments else None
     for variants in ROUNDS_FOR_VARIANTS:
         print(class_set(variants, peer), flush=True)
+    for variants in ROUNDS_FOR_VARIANTS:
+        cost = cost_of([*EXAM, "--blueprint=ml-techniques", "--seed=11", f"--variants={variants}"])
+        print(f"{variants} variants of a course's paper with three figures: {cost}", flush=True)
     print(cold_start("four generators", SAME_QUESTIONS), flush=True)
     for seed in (1, 2, 3):
         print(cold_start(f"the whole bank, seed {seed}", [f"--seed={seed}"]), flush=True)

@@ -81,6 +81,12 @@ def _root(
     """Exam practice for statistical learning. Start with `quizgen exam` or `quizgen practice`."""
 
 
+def _spare_the_imports(*_: object) -> None:
+    """What there is at the first collection is modules, and looking through them frees nothing."""
+    gc.callbacks.remove(_spare_the_imports)
+    gc.freeze()
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe would otherwise refuse Greek
@@ -89,6 +95,8 @@ def main() -> None:
     # Our fits are tiny, and starting a pool of BLAS threads costs more than all of them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)  # imports make many objects and little garbage
+    gc.callbacks.append(_spare_the_imports)
+    sys.setswitchinterval(0.0005)  # a typesetting thread would otherwise idle 5 ms for each turn in Python
     try:
         app(prog_name="quizgen")
     finally:

@@ -1,7 +1,7 @@
 """What the commands that print papers share."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -9,9 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from quizgen.exams.folder import Progress
 from quizgen.exams.record import Layout, PaperSize
-from quizgen.exams.template_file import read_template
 
 PaperOption = Annotated[PaperSize | None, typer.Option(case_sensitive=False, help="The paper size.")]
 LargePrintOption = Annotated[bool, typer.Option("--large-print", help="Set the text in 18 point.")]
@@ -28,6 +26,8 @@ _WORTH_A_BAR = 20
 def with_options(
     layout: Layout, paper: PaperSize | None, large_print: bool, answer_sheet: bool, template: Path | None
 ) -> Layout:
+    from quizgen.exams.template_file import read_template
+
     return replace(
         layout,
         paper=paper or layout.paper,
@@ -38,7 +38,7 @@ def with_options(
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
     """On standard error, if that is a terminal and there are many PDFs to make."""
     with ExitStack() as stack:
         bars: list[Any] = []

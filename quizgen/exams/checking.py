@@ -19,6 +19,10 @@ class Checker:
         """The result of each fit, by its code. Small numbers recur, and need fitting only once."""
         self._runner: subprocess.Popen[bytes] | None = None
 
+    def __len__(self) -> int:
+        """How many draws are still to be checked."""
+        return len(self._waiting)
+
     def __enter__(self) -> Self:
         return self
 
@@ -27,47 +31,52 @@ class Checker:
             if error is None:
                 self.check()
         finally:
-            self._stop_runner()
+            self.use_one_core()
 
     def use_another_core(self) -> None:
         """Loading scikit-learn takes as long as making a small exam, so a second process does it."""
-        if CORES > 1 and "sklearn" not in sys.modules:
+        if CORES > 1 and not self._runner and "sklearn" not in sys.modules:
             command = [sys.executable, "-P", "-m", "quizgen.exams.fit_runner"]
             with suppress(OSError):
                 self._runner = subprocess.Popen(
                     command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
                 )
 
+    def use_one_core(self) -> None:
+        if runner := self._runner:
+            self._runner = None
+            with suppress(OSError), runner:
+                runner.kill()
+
     def add(self, generator: Generator, draw: Draw, code: str) -> None:
         """`code` is the generator's fit for this draw, as lines that print the result."""
         self._waiting.append((generator, draw, code))
         if "sklearn" in sys.modules:  # a generator has loaded it here after all
-            self._stop_runner()
-        if self._runner and self._runner.stdin:
-            with suppress(OSError):
-                self._runner.stdin.write(json.dumps(code).encode() + b"\n")
+            self.use_one_core()
+        if code not in self._fitted:
+            self._send(code)
 
     def check(self) -> None:
         """Whatever the other process has not confirmed, for any reason, is fitted here."""
-        self._fitted |= self._printed_by_runner()
+        self._fitted |= self._printed_by_runner() if self._waiting else {}
         for generator, draw, code in self._waiting:
             if not _confirms(self._fitted.get(code), draw):
                 self._fitted[code] = str(generator.checked(draw).oracle)
         self._waiting.clear()
 
-    def _printed_by_runner(self) -> dict[str, str]:
-        try:
-            return json.loads(self._runner.communicate()[0]) if self._runner else {}
-        except (OSError, ValueError):
-            return {}
-        finally:
-            self._stop_runner()
+    def _send(self, code: str | None) -> None:
+        if self._runner and self._runner.stdin:
+            with suppress(OSError):
+                self._runner.stdin.write(json.dumps(code).encode() + b"\n")
+                self._runner.stdin.flush()
 
-    def _stop_runner(self) -> None:
-        if runner := self._runner:
-            self._runner = None
-            with suppress(OSError), runner:
-                runner.kill()
+    def _printed_by_runner(self) -> dict[str, str]:
+        self._send(None)
+        try:
+            return json.loads(self._runner.stdout.readline()) if self._runner and self._runner.stdout else {}
+        except (OSError, ValueError):
+            self.use_one_core()
+            return {}
 
 
 def _confirms(printed: str | None, draw: Draw) -> bool:

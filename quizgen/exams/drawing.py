@@ -3,7 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 from random import Random
@@ -49,6 +49,7 @@ def plan_exam(
     variants: int | None = None,
     students: Sequence[Student] = (),
     seed: int | None = None,
+    checker: Checker | None = None,
 ) -> "Plan":
     count = max(len(students), 1) if variants is None else variants
     if not 1 <= count <= MAX_VARIANTS:
@@ -64,7 +65,16 @@ def plan_exam(
         )
     cover = replace(blueprint.cover, minutes=blueprint.cover.minutes or _minutes_for(entries))
     sections = tuple(zip(blueprint.sections, chosen, strict=True))
-    return Plan(seed, cover, blueprint.layout, sections, tuple(new_codes(count)), tuple(students))
+    codes = tuple(new_codes(count))
+    return Plan(
+        seed,
+        cover,
+        blueprint.layout,
+        sections,
+        codes,
+        tuple(students),
+        Checker() if checker is None else checker,
+    )
 
 
 @dataclass(frozen=True)
@@ -77,7 +87,7 @@ class Plan:
     sections: tuple[tuple[SectionPlan, list[Entry]], ...]
     codes: tuple[str, ...]
     students: tuple[Student, ...]
-    checker: Checker = field(default_factory=Checker)
+    checker: Checker
 
     @property
     def numbers(self) -> range:

@@ -1,9 +1,8 @@
-"""The checker's second process. It reads generators' fits as lines of JSON, and says what each prints."""
+"""The checker's second process. It runs generators' fits, each a line of JSON, and reports at each null."""
 
 import gc
 import io
 import json
-import os
 import sys
 from contextlib import redirect_stdout, suppress
 from queue import SimpleQueue
@@ -18,17 +17,17 @@ def main() -> None:
     from sklearn import set_config
 
     set_config(assume_finite=True, skip_parameter_validation=True)
-    gc.freeze()
-    gc.enable()
     printed: dict[str, str] = {}
     for code in map(json.loads, iter(lines.get, b"")):
-        if code not in printed:
+        if code is None:
+            print(json.dumps(printed), flush=True)
+            printed.clear()
+            gc.collect(0)
+        elif code not in printed:
             # The checker repeats a fit that fails, and reports it.
             with suppress(Exception), redirect_stdout(io.StringIO()) as output:
                 exec(code, {})
                 printed[code] = output.getvalue().strip()
-    print(json.dumps(printed), flush=True)
-    os._exit(0)  # taking the interpreter down takes longer than the fits
 
 
 def _read_into(lines: SimpleQueue[bytes]) -> None:

@@ -11,7 +11,7 @@ from quizgen.bank.bank import Bank
 from quizgen.exams import keys
 from quizgen.exams.blueprint import Blueprint
 from quizgen.exams.drafts import drafting, numbered
-from quizgen.exams.drawing import plan_exam
+from quizgen.exams.drawing import Plan, plan_exam
 from quizgen.exams.exam_file import FILE_NAME, encode_exam
 from quizgen.exams.papers import prepare_pdf
 from quizgen.exams.press import Press
@@ -23,8 +23,8 @@ Progress = Callable[[int, int], object]
 
 TEMPLATE_FILE = "template.typ.j2"
 _BACKLOG = 32
-_FITS_WORTH_A_PROCESS = 1500
-"""In a longer run the cores are busy anyway, and the memory is better saved."""
+_FITS_AT_ONCE = 700
+"""Enough that Typst has a backlog to work on meanwhile."""
 
 
 def write_exam(
@@ -38,11 +38,18 @@ def write_exam(
     progress: Progress | None = None,
 ) -> tuple[Exam, Path]:
     """Draw an exam and write all its files, to a new numbered folder unless `out` names one."""
-    plan = plan_exam(blueprint, bank, variants=variants, students=students, seed=seed)
+    return write_plan(
+        plan_exam(blueprint, bank, variants=variants, students=students, seed=seed), out, progress
+    )
+
+
+def write_plan(plan: Plan, out: str | PathLike[str] | None, progress: Progress | None) -> tuple[Exam, Path]:
     target = numbered(Path(), "exam") if out is None else Path(out)
     with drafting(target, renumber=out is None) as draft, plan.checker, Press() as press:
-        if 0 < plan.fits <= _FITS_WORTH_A_PROCESS:
+        if plan.fits:
             plan.checker.use_another_core()
+        else:
+            plan.checker.use_one_core()
         folder, drawn = draft.folder, []
         run = _PrintRun(
             press, folder, plan.cover, plan.layout, len(plan.numbers), len(plan.numbers), progress
@@ -50,22 +57,20 @@ def write_exam(
         for number in plan.numbers:
             drawn.append(plan.draw(number))
             run.add(drawn[-1])
-            if len(press) > _BACKLOG and plan.fits > _FITS_WORTH_A_PROCESS:
-                plan.checker.check()  # not sooner, so that Typst has work while scikit-learn loads
+            if len(plan.checker) >= _FITS_AT_ONCE:
+                plan.checker.check()
             run.catch_up()
         exam = plan.exam(drawn)
         with (folder / FILE_NAME).open("wb") as record:
             record.write(encode_exam(exam))
             record.flush()
             os.fsync(record.fileno())  # all else can be reprinted from it
-        (folder / "key.csv").write_bytes(keys.key_csv(exam))
-        (folder / "key.pdf").write_bytes(keys.key_pdf(exam))
         (folder / "responses.csv").write_bytes(keys.responses_csv(exam))
         if len(drawn) > 1:
             (folder / "responses.xlsx").write_bytes(keys.responses_xlsx(exam))
         if exam.layout.template:
             (folder / TEMPLATE_FILE).write_text(exam.layout.template.source, encoding="utf-8")
-        run.finish()
+        run.finish(exam)
     return exam, draft.folder
 
 
@@ -85,15 +90,13 @@ def reprint(
         for variant in wanted:
             run.add(variant)
             run.catch_up()
-        (draft.folder / "key.csv").write_bytes(keys.key_csv(exam))
-        (draft.folder / "key.pdf").write_bytes(keys.key_pdf(exam))
-        run.finish()
+        run.finish(exam)
     return draft.folder
 
 
 @dataclass
 class _PrintRun:
-    """Each variant's paper and solutions, and the one file to print."""
+    """Each variant's paper and solutions, the key, and the one file to print."""
 
     press: Press
     folder: Path
@@ -116,10 +119,13 @@ class _PrintRun:
     def catch_up(self) -> None:
         self.press.work_until(lambda: len(self.press) <= _BACKLOG)
 
-    def finish(self) -> None:
-        self.press.finish()
+    def finish(self, exam: Exam) -> None:
+        self.press.order(partial(keys.key_pdf, exam), (self.folder / "key.pdf").write_bytes)
+        (self.folder / "key.csv").write_bytes(keys.key_csv(exam))
+        self.press.work_until(lambda: len(self.papers) == self.wanted)
         papers = map(Path.read_bytes, self.papers)
         (self.folder / "print.pdf").write_bytes(for_duplex(papers) if self.papers[1:] else next(papers))
+        self.press.finish()
 
     def _write(self, number: int, pdfs: tuple[bytes, bytes]) -> None:
         self.papers.append(self.folder / f"paper-{number:02}.pdf")

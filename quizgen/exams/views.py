@@ -78,7 +78,7 @@ def _question_view(item: Item, layout: Layout, solved: bool, brief: bool) -> Que
     question = item.question
     brief = brief and solved and question.generated
     prompt = question.prompt.rpartition("\n\n")[2] if brief else question.prompt
-    choices = [(letter, each) for letter, each in question.lettered if not brief or each.id in question.key]
+    choices = [] if brief else question.lettered
     texts = [prompt, *(choice.text for _, choice in choices)]
     room = _ROOM.get(question.kind, 3 if question.generated else 0)
     return QuestionView(
@@ -106,6 +106,8 @@ def _solution_view(question: Question, brief: bool) -> SolutionView:
     answer = ""
     if question.kind is Kind.CARD:
         answer = question.key[0]
+    elif brief and question.choices:
+        answer = _signed(str(question.answer))
     elif question.kind is Kind.SHORT and len(question.key) > 1:
         others = "; ".join(question.key[1 : 1 + _SPELLINGS_SHOWN])
         answer = escape(

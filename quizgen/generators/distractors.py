@@ -24,16 +24,14 @@ def number_key(problem: Problem) -> NumberKey:
         raise ValueError(f"places=0 asks for a whole number, but the key is {problem.key}")
     tolerance = Fraction(1, 10**places) if places else Fraction(0)
     right = _near(value, places)
-    slips = [(as_fraction(mistake.value), mistake) for mistake in problem.mistakes]
+    slips = [(slip := as_fraction(each.value), units(slip, places), each) for each in problem.mistakes]
     reasons: dict[int, dict[str, None]] = {}
-    for slip, mistake in slips:
-        if (shown := units(slip, places)) in right or abs(slip - value) <= tolerance:
+    for slip, shown, mistake in slips:
+        if shown in right or (right.start - 1 <= shown <= right.stop and abs(slip - value) <= tolerance):
             raise Redraw(f"the mistake '{mistake.name}' gives the right answer")
         reasons.setdefault(shown, {})[mistake.why] = None
     # Where two mistakes lead to one number, either may have been the student's.
-    wrong = tuple(
-        WrongNumber(slip, " Or: ".join(reasons[units(slip, places)]), mistake.name) for slip, mistake in slips
-    )
+    wrong = tuple(WrongNumber(slip, " Or: ".join(reasons[shown]), each.name) for slip, shown, each in slips)
     return NumberKey(value, tolerance, rounded(value, places), wrong=wrong)
 
 

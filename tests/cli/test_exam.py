@@ -81,7 +81,7 @@ def test_a_roster_gives_named_papers_a_duplex_file_and_a_responses_sheet(cli, he
 
 def test_a_long_run_writes_every_variant(cli, here, monkeypatch):
     monkeypatch.setattr("quizgen.exams.folder._BACKLOG", 2)
-    monkeypatch.setattr("quizgen.exams.folder._FITS_WORTH_A_PROCESS", 1)
+    monkeypatch.setattr("quizgen.exams.folder._FITS_AT_ONCE", 3)
     cli("exam", "--only", "spline-df", "--variants", 12, "--out", "out")
     codes = [variant.code for variant in load_exam("out").variants]
     assert re.findall(r"Form (\w+) Page", text_of(here / "out" / "print.pdf")) == codes

@@ -49,9 +49,10 @@ def fit(p):
 SCRIPT = """
 import sys
 import quizgen
-from quizgen.exams import checking
+from quizgen.exams import checking, folder
 
 checking.CORES = 2
+folder._FITS_AT_ONCE = 15
 bank = quizgen.load_bank(builtin=False, generators=".")
 quizgen.write_exam(quizgen.practice_blueprint(questions=5), bank, "out", variants=8, seed=1)
 print("sklearn" in sys.modules)

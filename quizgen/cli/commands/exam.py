@@ -18,10 +18,9 @@ from quizgen.cli.printing import (
 from quizgen.errors import QuizgenError
 from quizgen.exams.blueprint import Blueprint, practice_blueprint
 from quizgen.exams.blueprint_file import read_blueprint
-from quizgen.exams.folder import write_exam
+from quizgen.exams.checking import Checker
 from quizgen.exams.record import Exam, Student
 from quizgen.exams.roster import read_roster
-from quizgen.exams.templating import figure_of
 
 
 def command(
@@ -60,23 +59,23 @@ def command(
     bank: BankOption = None,
     no_builtin: NoBuiltinOption = False,
 ) -> None:
-    plan = _blueprint(blueprint, topic or [], only or [], questions)
-    plan = replace(
-        plan,
-        cover=replace(plan.cover, title=title or plan.cover.title),
-        layout=with_options(plan.layout, paper, large_print, answer_sheet, template),
-    )
-    students = _students(roster, encoding) if roster else []
-    with progress_bar() as progress:
-        exam, folder = write_exam(
-            plan,
-            open_bank(bank, no_builtin),
-            out,
-            variants=variants,
-            students=students,
-            seed=seed,
-            progress=progress,
+    with Checker() as checker, progress_bar() as progress:
+        checker.use_another_core()  # first, so that scikit-learn loads beside the rest
+        from quizgen.exams.drawing import plan_exam
+        from quizgen.exams.folder import write_plan
+
+        wanted = _blueprint(blueprint, topic or [], only or [], questions)
+        wanted = replace(
+            wanted,
+            cover=replace(wanted.cover, title=title or wanted.cover.title),
+            layout=with_options(wanted.layout, paper, large_print, answer_sheet, template),
         )
+        students = _students(roster, encoding) if roster else []
+        questions_at_hand = open_bank(bank, no_builtin)
+        plan = plan_exam(
+            wanted, questions_at_hand, variants=variants, students=students, seed=seed, checker=checker
+        )
+        exam, folder = write_plan(plan, out, progress)
     typer.echo(_summary(exam, folder))
 
 
@@ -97,6 +96,8 @@ def _students(path: Path, encoding: str | None) -> list[Student]:
 
 
 def _summary(exam: Exam, folder: Path) -> str:
+    from quizgen.exams.templating import figure_of
+
     first, count = exam.variants[0], len(exam.variants)
     size = f"questions: {len(first.items)}, points: {figure_of(first.points)}, minutes: {exam.cover.minutes}"
     if count == 1:
