@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from quizgen.store import tables
-from tests.bot.processes import PATIENCE, bot_process, live_question, posted, quiz_question, rows, shows, told
+from tests.bot.processes import PATIENCE, bot_process, live_question, quiz_question, rows, shows, told
 from tests.standin.model import ATTACH, BASIC, EMBED, VIEW
 
 
@@ -51,13 +51,16 @@ async def test_a_quiz_goes_on_through_failures_and_with_no_permissions(discord, 
 
 
 async def test_a_round_outlives_its_tokens_and_its_messages(discord, ann):
-    first = await live_question(discord, ann, questions=2, seconds=3)
+    def has_posted(text):
+        return any(text in message.text for message in discord.public(ann))
+
+    first = await live_question(discord, ann, questions=2, seconds=10)
     discord.delete(first)
     discord.age_tokens(3600)
     discord.fail("/messages")
-    await posted(discord, ann, "Worked solution")
+    await discord.hurry(lambda: has_posted("Worked solution"), PATIENCE)
     discord.fail("/messages", after_acting=True)
-    await posted(discord, ann, "Podium")
+    await discord.hurry(lambda: has_posted("Podium"), PATIENCE)
     assert len(discord.public(ann)) == 3
     assert {code for code, _ in discord.violations} == {10008}
 
@@ -79,7 +82,7 @@ async def test_a_round_names_missing_permissions_and_waits_for_them(discord, dat
     await told(discord, await discord.click(ann, message, "Skip"), "paused, and every answer is safe. I need")
     assert len(rows(database, tables.answers)) == 1
     discord.bot_permissions = BASIC
-    await shows(discord, message, "of 1 got it right")
+    await discord.hurry(lambda: "of 1 got it right" in message.text, PATIENCE)
 
 
 async def test_an_option_that_discord_did_not_keep_in_range_is_refused(discord, ann):

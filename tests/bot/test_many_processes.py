@@ -50,9 +50,8 @@ async def test_two_shards_share_a_database_and_each_fires_only_its_own_timers(
             await posted(discord, host, "40 players")
 
         await asyncio.gather(*(play(guild, host) for guild, host in enumerate(hosts)))
-        quizzes = [await quiz_question(discord, host, seconds=1) for host in hosts]
-        for quiz in quizzes:
-            await shows(discord, quiz, "Time is up")
+        quizzes = [await quiz_question(discord, host, seconds=10) for host in hosts]
+        await discord.hurry(lambda: all("Time is up" in quiz.text for quiz in quizzes), PATIENCE)
         await discord.until(lambda: not rows(database, tables.timers), PATIENCE)
         assert sum("Time is up" in str(body) for _, _, body in discord.requests) == 2
 

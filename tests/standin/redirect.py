@@ -1,7 +1,10 @@
 """Copied beside the bot as `sitecustomize.py`, with the address filled in. Not for import."""
 
 import importlib.util
+import mmap
 import sys
+import time
+from pathlib import Path
 
 
 def guard(event, args):  # second line of defence: no name look-up or connection leaves loopback
@@ -16,6 +19,10 @@ sys.addaudithook(guard)
 if importlib.util.find_spec("discord") and "from multiprocessing" not in " ".join(sys.orig_argv):
     import discord
     import yarl
+
+    with Path(__file__).with_name("clock").open("rb") as file:  # StandIn.hurry moves it
+        ahead = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)).cast("d")
+    time.time = lambda real=time.time: real() + ahead[0]
 
     # Webhooks share Route.
     discord.http.Route.BASE, discord.Asset.BASE = "http://HOST/api/v10", "http://HOST/cdn"

@@ -1,6 +1,5 @@
 """The HTTP routes that the bot calls. Each refusal is kept as a violation."""
 
-import asyncio
 import json
 import time
 from typing import Any
@@ -118,7 +117,9 @@ class Rest(State):
 
     def _callback(self, i: Interaction | None, body: Json, files: Files) -> Json:
         need(not (i and i.kind), "already acknowledged", 40060)
-        if i is None or (latency := time.monotonic() - i.sent) > 3:
+        if i is None or (latency := time.monotonic() + self.delay - i.sent) > 3:
+            if i:
+                i.acked.set()  # nothing more can come of it
             raise ApiError(404, 10062, "unknown interaction: later than 3 s")
         kind, data = body["type"], body.get("data") or {}
         need(
@@ -260,8 +261,6 @@ class Rest(State):
             raw = await request.text() or "{}"
         body = orjson.loads(raw)
         self.requests.append((request.method, path, body))
-        if self.delay:
-            await asyncio.sleep(self.delay)
         if failure := next((each for each in self._failures if each[0] in path), None):
             self._failures.remove(failure)
             if failure[1]:

@@ -1,4 +1,4 @@
-"""A loopback Discord (gateway and REST) that drives an unmodified bot process as a black box.
+"""A loopback Discord (gateway and REST) that drives a real bot process as a black box.
 
     async with StandIn([sys.executable, "-m", "quizgen_bot"]) as discord:  # the bot gets a fake token
         ann = discord.user("ann")  # manage=True: Manage Server; guild=None: DM
@@ -20,6 +20,7 @@ import re
 import shutil
 import signal
 import socket
+import struct
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -46,6 +47,7 @@ class StandIn(Actions, Rest):
         super().__init__()
         self.command, self.env, self.cwd = list(command), env or {}, cwd
         self.processes: list[asyncio.subprocess.Process] = []
+        self._ahead = 0.0
 
     @property
     def process(self) -> asyncio.subprocess.Process:
@@ -57,6 +59,7 @@ class StandIn(Actions, Rest):
         listener = socket.create_server(("127.0.0.1", 0))
         self.host = f"127.0.0.1:{listener.getsockname()[1]}"
         (self._dir / "sitecustomize.py").write_text(REDIRECT.read_text().replace("HOST", self.host))
+        (self._dir / "clock").write_bytes(struct.pack("d", 0))
         app = web.Application(client_max_size=128 << 20)
         app.add_routes([web.get("/", self._gateway), web.route("*", "/{path:.+}", self._rest)])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -128,6 +131,17 @@ class StandIn(Actions, Rest):
 
     def log(self) -> str:
         return (self._dir / "bot.log").read_text(errors="replace")
+
+    async def hurry(self, test: Callable[[], object], timeout: float = 5) -> None:
+        """As `until`, while the bots' wall clock runs fast. A leap would look to them like an outage."""
+
+        def passed() -> object:
+            self._ahead += 0.2
+            with (self._dir / "clock").open("r+b") as file:
+                file.write(struct.pack("d", self._ahead))
+            return test()
+
+        await self.until(passed, timeout)
 
     async def until(self, test: Callable[[], object], timeout: float = 5) -> None:
         end = time.monotonic() + timeout

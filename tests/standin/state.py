@@ -26,7 +26,7 @@ class State:
         # (error code, why); 0: never acknowledged, -1: not modelled
         self.violations: list[tuple[int, str]] = []
         self.requests: list[tuple[str, str, Any]] = []  # (method, path, JSON body)
-        self.delay = 0.0  # seconds added to each REST call
+        self.delay = 0.0  # seconds by which an acknowledgement counts as later than it came
         self.bot_permissions = BASIC
         self.intents = -1
         self.host = ""
