@@ -15,8 +15,10 @@ class Checker:
 
     def __init__(self) -> None:
         self._waiting: list[tuple[Generator, Draw, str]] = []
-        self._fitted: dict[str, str] = {}
-        """The result of each fit, by its code. Small numbers recur, and need fitting only once."""
+        self._printed: dict[str, str] = {}
+        """What each fit's code printed over there. Small numbers recur, and need fitting only once."""
+        self._fitted: dict[tuple[str, str], str] = {}
+        """The fits made here, by generator and parameters: code that does not run may leave those out."""
         self._runner: subprocess.Popen[bytes] | None = None
 
     def __len__(self) -> int:
@@ -53,15 +55,17 @@ class Checker:
         self._waiting.append((generator, draw, code))
         if "sklearn" in sys.modules:  # a generator has loaded it here after all
             self.use_one_core()
-        if code not in self._fitted:
+        if code not in self._printed:
             self._send(code)
 
     def check(self) -> None:
         """Whatever the other process has not confirmed, for any reason, is fitted here."""
-        self._fitted |= self._printed_by_runner() if self._waiting else {}
+        self._printed |= self._printed_by_runner() if self._waiting else {}
         for generator, draw, code in self._waiting:
-            if not _confirms(self._fitted.get(code), draw):
-                self._fitted[code] = str(generator.checked(draw).oracle)
+            if not _confirms(self._printed.get(code), draw):
+                numbers = (generator.id, repr(draw.params))
+                if not _confirms(self._fitted.get(numbers), draw):
+                    self._fitted[numbers] = str(generator.checked(draw).oracle)
         self._waiting.clear()
 
     def _send(self, code: str | None) -> None:

@@ -1,5 +1,6 @@
 """No exam appears unless each of its keys agrees with a fit, whichever process makes the fit."""
 
+import json
 import subprocess
 import sys
 
@@ -59,10 +60,14 @@ print("sklearn" in sys.modules)
 """
 
 
-def run_script(folder, slip, script=SCRIPT):
-    (folder / "mean.py").write_text(GENERATOR.replace("SLIP", slip))
+def run_script(folder, slip, script=SCRIPT, before_fit=""):
+    source = GENERATOR.replace("SLIP", slip).replace(
+        "    return Dummy", f"    {before_fit}\n    return Dummy"
+    )
+    (folder / "mean.py").write_text(f"{source}\nimport os\n")
     (folder / "_script.py").write_text(script)
-    return subprocess.run([sys.executable, "_script.py"], cwd=folder, capture_output=True, text=True)
+    command = [sys.executable, "_script.py"]
+    return subprocess.run(command, cwd=folder, input="", capture_output=True, text=True, timeout=120)
 
 
 def test_a_second_process_makes_the_fits(tmp_path):
@@ -82,6 +87,29 @@ def test_the_fits_are_made_here_if_the_second_process_cannot_start(tmp_path):
 
 def test_an_exam_in_memory_is_checked_too(tmp_path):
     (tmp_path / "mean.py").write_text(GENERATOR.replace("SLIP", "1 if p.a == 13 else 0"))
+    bank = quizgen.load_bank(builtin=False, generators=tmp_path)
+    with pytest.raises(QuizgenError, match="but the fit gives"):
+        make_exam(practice_blueprint(questions=5), bank, variants=8, seed=1)
+
+
+def test_a_fit_that_writes_past_python_does_not_garble_the_report(tmp_path):
+    assert run_script(tmp_path, "0", before_fit="os.write(1, b'5\\n')").stdout == "False\n"
+
+
+def test_a_fit_that_asks_for_input_is_an_error_and_not_a_wait(tmp_path):
+    assert "mean.py:34: EOFError" in run_script(tmp_path, "0", before_fit="input()").stderr
+
+
+def test_the_second_process_ends_with_the_first_even_during_a_fit():
+    order = json.dumps("while True: pass") + "\n"
+    command = [sys.executable, "-m", "quizgen.exams.fit_runner"]
+    assert subprocess.run(command, input=order, text=True, timeout=120).returncode == 0
+
+
+def test_one_draws_fit_does_not_vouch_for_another_that_shows_the_same_code(tmp_path):
+    source = GENERATOR.replace("Rational(p.a + p.b, 2) + (SLIP)", "Rational(7)").partition("def fit")[0]
+    fit = "def fit(p):\n    return 7 + (p[0] == 13)\n"
+    (tmp_path / "mean.py").write_text(source + fit)
     bank = quizgen.load_bank(builtin=False, generators=tmp_path)
     with pytest.raises(QuizgenError, match="but the fit gives"):
         make_exam(practice_blueprint(questions=5), bank, variants=8, seed=1)
