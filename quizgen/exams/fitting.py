@@ -16,6 +16,8 @@ _LETTER_WIDTH = 6
 def choice_columns(question: Question, layout: Layout) -> int:
     """As many as let every choice stay on one line, without leaving a last row nearly empty."""
     count = len(question.choices)
+    if question.images and not layout.large_print and all("![" in each.text for each in question.choices):
+        return 2  # pictures are compared at a glance, and four at full size take two pages
     widest = max((_width(choice.text) for choice in question.choices), default=0) + _LETTER_WIDTH
     tidy = [columns for columns in (5, 4, 3, 2) if count <= columns or count % columns in (0, columns - 1)]
     if count <= 4:
@@ -33,8 +35,9 @@ def surely_fits_a_page(texts: list[str], layout: Layout) -> bool:
 def _most_lines(text: str, line_length: int) -> float:
     total = 24 * text.count("![") + 2 * text.count("\\\\") + 1.5 * text.count("$$") + 0.4 * text.count("frac")
     for line in text.split("\n"):
-        # A table's cells wrap within narrow columns, and other scripts' characters are wide.
-        length = len(line) * max(1, line.count("|") - 1) if len(line) > 50 and "|" in line else len(line)
+        # A table's cells wrap, or it is cut into parts. Other scripts' characters are wide.
+        bars = line.count("|")
+        length = len(line) * (bars - 1 if bars > (1 if len(line) > 50 else 9) else 1)
         total += 1.2 * ceil(length * (1 if max(line) < "\u2e80" else 2) / line_length) if line else 0.4
     return total
 

@@ -42,7 +42,9 @@ def responses_xlsx(exam: Exam) -> bytes:
 
 
 def _key_part(exam: Exam, variants: Sequence[Variant]) -> bytes:
+    longest = max(len(_brief_key(item.question)) for item in exam.variants[0].items)
     values = {
+        "columns": 5 if longest <= 12 else 3 if longest <= 24 else 2,
         "title": exam.cover.title,
         "paper": exam.layout.paper.value,
         "first": variants[0].number == 1,

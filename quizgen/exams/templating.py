@@ -17,6 +17,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exams.record import Template
 from quizgen.questions.model import Image
 from quizgen.questions.rounding import rounded
+from quizgen.render.direction import isolated
 from quizgen.render.markdown import printable
 from quizgen.render.typesetter import PREAMBLE, TypesettingError, to_pdf
 from quizgen.render.typst import to_typst
@@ -74,7 +75,7 @@ def check_syntax(template: Template) -> None:
 
 
 def _printed(value: object) -> str:
-    if isinstance(value, Markup) or (type(value) is str and value.isalnum()):
+    if isinstance(value, Markup) or (type(value) is str and value.isascii() and value.isalnum()):
         return value
     if value is None or isinstance(value, bool):
         return str(value).lower()
@@ -83,9 +84,8 @@ def _printed(value: object) -> str:
     if isinstance(value, Fraction):
         return figure_of(value)
     # This escape means the same in Typst's markup and in its strings.
-    return _PUNCTUATION.sub(
-        lambda mark: f"\\u{{{ord(mark[0]):x}}}", " ".join(printable(str(value)).split("\n"))
-    )
+    line = isolated(" ".join(printable(str(value)).split("\n")))
+    return _PUNCTUATION.sub(lambda mark: f"\\u{{{ord(mark[0]):x}}}", line)
 
 
 class _Environment(SandboxedEnvironment):

@@ -1,6 +1,7 @@
 """Choose the fonts for a document, and refuse one that would print empty boxes."""
 
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
@@ -27,15 +28,24 @@ def font_folder_for(text: str) -> Path | None:
     if _covers(characters, folder):
         return folder
     compiler.forget_fonts()  # A font may have been added since the last scan.
+    for missing in missing_glyphs(text):
+        raise missing
+    return folder
+
+
+def missing_glyphs(text: str) -> Iterator[MissingGlyph]:
+    """Each character that no font has, in order of appearance."""
+    characters, folder = set(text) - _ASCII, home() / "fonts"
+    if _covers(characters, None) or _covers(characters, folder):
+        return
     for character in sorted(characters, key=text.index):
         if not _covers({character}, folder):
             name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-            raise MissingGlyph(
+            yield MissingGlyph(
                 f"No font has the character {character} ({name}). Install a font that has it, "
                 "or put the font's file in a folder named fonts under QUIZGEN_HOME.",
                 character,
             )
-    return folder
 
 
 def _covers(characters: set[str], folder: Path | None) -> bool:

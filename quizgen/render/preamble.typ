@@ -36,19 +36,31 @@
 )
 
 // Columns of prose wrap, down to their `narrowest`. If that is not enough, the type shrinks.
-#let wide-ruled(estimate, narrowest, alignments, header, cells) = layout(place => {
-  let natural = ruled(narrowest.len(), alignments, header, cells)
-  let em = 1em.to-absolute()
-  if estimate * em <= place.width or measure(natural).width <= place.width { return natural }
-  let rows = (header + cells).chunks(narrowest.len())
-  let most = range(narrowest.len()).map(i => calc.max(..rows.map(row => measure(row.at(i)).width)) / em + 1.25)
+// Before it gets hard to read, the table is cut into parts, which each repeat the first column.
+#let squeezed(width, narrowest, alignments, header, cells) = {
+  let (count, em) = (narrowest.len(), 1em.to-absolute())
+  let natural = ruled(count, alignments, header, cells)
+  if measure(natural).width <= width { return natural }
+  let (rows, room) = ((header + cells).chunks(count), width / em)
+  let most = range(count).map(i => calc.max(..rows.map(row => measure(row.at(i)).width)) / em + 1.25)
   let least = most.zip(narrowest).map(((full, narrow)) => calc.min(full, narrow))
-  let spare = calc.max(0, place.width / em - least.sum()) / calc.max(0.01, most.sum() - least.sum())
-  let columns = least.zip(most).map(((low, high)) => (low + spare * (high - low)) * 1em)
-  set text(size: calc.min(1, place.width / em / least.sum()) * 1em)
+  if count > 3 and 0.75 * least.sum() > room {
+    let parts = calc.ceil(least.slice(1).sum() / calc.max(1, room / 0.75 - least.first()))
+    for part in range(1, count).chunks(calc.min(calc.ceil((count - 1) / parts), count - 2)) {
+      let cut(row) = (0, ..part).map(i => row.at(i))
+      squeezed(width, ..(narrowest, alignments, header).map(cut), rows.slice(1).map(cut).flatten())
+    }
+    return
+  }
+  let spare = calc.max(0, room - least.sum()) / calc.max(0.01, most.sum() - least.sum())
+  set text(size: calc.min(1, room / least.sum()) * 1em)
   set par(justify: false)
-  ruled(columns, alignments, header, cells)
-})
+  ruled(least.zip(most).map(((low, high)) => (low + spare * (high - low)) * 1em), alignments, header, cells)
+}
+
+#let wide-ruled(ems, narrowest, ..table) = layout(place => if ems * text.size <= place.width {
+  ruled(narrowest.len(), ..table)
+} else { squeezed(place.width, narrowest, ..table) })
 
 #let listing(code) = block(
   fill: luma(246), inset: 0.6em, radius: 2pt, fitted(least: 0.75, raw(code, block: true)),

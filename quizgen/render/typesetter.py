@@ -10,7 +10,10 @@ from quizgen.questions.model import Image
 from quizgen.render import compiler
 from quizgen.render.fonts import font_folder_for
 
-PREAMBLE = files("quizgen.render").joinpath("preamble.typ").read_text(encoding="utf-8")
+# Typst reads it anew for each PDF, so comments and indents are left out.
+PREAMBLE = re.sub(
+    r"(?m)^ *//.*\n|^ +", "", files("quizgen.render").joinpath("preamble.typ").read_text(encoding="utf-8")
+)
 """The styles and functions that `to_typst`'s markup needs. A source starts with it."""
 
 # Typst would download the package. In a question's text the quote is escaped, so that never matches.

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import assert_never
 
+from quizgen.render.direction import runs_right_to_left
 from quizgen.render.document import (
     Block,
     CodeBlock,
@@ -38,8 +39,13 @@ _SHORT_CELL = 16
 """A cell of this many characters is not worth wrapping."""
 _ALWAYS_FITS_EMS = 21
 """A table estimated to be narrower than this is spared measuring, which would double its cost."""
+_NEVER_CUT_EMS = 28
+"""A wider table may be cut into parts, one below another."""
 _SMALL_ROWS, _SMALL_SOURCE = 10, 1000
 """A table within these surely fits on a page, so it is never split."""
+_SHORT_FORMULA = 13
+_STATEMENT = re.compile(r"\D.*(?:[-+=<>]|\\(?:[lgn]eq?|to|in|times|approx)\b)")
+"""Such as y = -1. Arithmetic, which starts with a digit, reads well enough over two lines."""
 _OVERLONG_WORD = re.compile(r"[!-~]{36,}")
 _OVERLONG_CODE = re.compile(r"[!-~]{44,}")
 
@@ -64,7 +70,10 @@ def _blocks(blocks: Document) -> str:
 def _block(block: Block) -> str:
     match block:
         case Paragraph(parts):
-            return "".join(map(_line, on_own_lines(parts)))
+            written = "".join(map(_line, on_own_lines(parts)))
+            if not written.isascii() and runs_right_to_left(_words(parts)):
+                return f"#block(text(dir:rtl)[{written}]);"
+            return written
         case CodeBlock(code):
             return f"#listing({quoted(_breakable(code, _OVERLONG_CODE))});"
         case Quote(blocks):
@@ -72,11 +81,13 @@ def _block(block: Block) -> str:
         case ItemList(items, start):
             body = ",".join(f"[{_blocks(item)}]" for item in items)
             return f"#list({body});" if start is None else f"#enum(start:{start},{body});"
-        case Table(rows):
-            table = _table(block)
-            small = len(rows) <= _SMALL_ROWS and len(table) < _SMALL_SOURCE and "#pictured" not in table
-            return f"#block(breakable:false,{table});" if small else f"#{table};"
+        case Table():
+            return _table(block)
     assert_never(block)
+
+
+def _words(parts: Line) -> str:
+    return "".join(part.text for part in walk(parts) if isinstance(part, Text))
 
 
 def _table(table: Table) -> str:
@@ -85,8 +96,12 @@ def _table(table: Table) -> str:
     columns = list(zip(*table.rows, strict=True))
     ems = sum(_ems(max(width_of(_plain(cell)) for cell in column)) for column in columns)
     if ems < _ALWAYS_FITS_EMS:
-        return f"ruled({len(columns)},{arguments})"
-    return f"wide-ruled({ems:.0f},({','.join(map(_narrowest, columns))},),{arguments})"
+        written = f"ruled({len(columns)},{arguments})"
+    else:
+        written = f"wide-ruled({ems:.0f},({','.join(map(_narrowest, columns))},),{arguments})"
+    rows = len(table.rows) * max(1, ems / _NEVER_CUT_EMS)
+    small = rows <= _SMALL_ROWS and len(written) < _SMALL_SOURCE and "#pictured" not in written
+    return f"#block(breakable:false,{written});" if small else f"#{written};"
 
 
 def _plain(cell: Line) -> str:
@@ -123,9 +138,12 @@ def _formula(latex: str, display: bool) -> str:
         return f"#fitted($ {formula} $);" if wide else f"$ {formula} $"
     if wide:
         return f"#box(inset:(y:0.2em),fitted(${formula}$));"
+    room = "#headroom;" if "display(" in formula or "mat(" in formula else ""
+    if len(latex) <= _SHORT_FORMULA and _STATEMENT.match(latex) and LINE_BREAK not in formula:
+        return f"#box(${formula}$);{room}"  # or a line could end after any of its signs
     # Typst would stack the lines in one box, instead of letting them run on in the paragraph.
     lines = "#linebreak();".join(f"${line}$" for line in formula.split(LINE_BREAK) if line)
-    return lines + ("#headroom;" if "display(" in formula or "mat(" in formula else "")
+    return lines + room
 
 
 def _line(parts: Line) -> str:

@@ -10,6 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.questions.model import Image, Question
 from quizgen.render import compiler
 from quizgen.render.document import Formula, Picture, walk
+from quizgen.render.fonts import missing_glyphs
 from quizgen.render.markdown import parse
 from quizgen.render.maths.typst import formula_to_typst
 from quizgen.render.typesetter import PREAMBLE
@@ -53,6 +54,16 @@ def typesetting_faults(questions: Iterable[Question]) -> dict[str, str]:
             for owner in owners[trial]:
                 faults.setdefault(owner, f"Cannot typeset {trial.name}: {reason}.")
     return {owner: f"Question {owner}: {fault}" for owner, fault in faults.items()}
+
+
+def font_warnings(questions: Iterable[Question]) -> Iterator[tuple[str, str]]:
+    """For each character that this machine cannot print, the first question that has it, and a message."""
+    texts = {
+        question.id: "".join(to_typst(text) for text in _texts(question) if not text.isascii())
+        for question in questions
+    }
+    for missing in missing_glyphs("".join(texts.values())):
+        yield next(owner for owner, text in texts.items() if missing.character in text), str(missing)
 
 
 def _texts(question: Question) -> Iterator[str]:

@@ -2,6 +2,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from pypdfium2 import PdfDocument
 
 from quizgen.errors import QuizgenError
 from quizgen.exams.keys import key_pdf
@@ -135,3 +136,40 @@ def test_a_long_key_holds_every_variant(monkeypatch):
     monkeypatch.setattr("quizgen.exams.keys._ANSWERS_AT_ONCE", 14)
     exam = exam_of(variants=5)
     assert re.findall(r"Form (\w{6})", text_of(key_pdf(exam))) == [each.code for each in exam.variants]
+
+
+def place_of(words, pdf):
+    """Left, bottom, right and top of their last character, on the first page."""
+    with PdfDocument(pdf) as document:
+        page = document[0].get_textpage()
+        start, count = page.search(words).get_next()
+        return page.get_charbox(start + count - 1)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("address", ["jsmith42@state.edu", "maria.fernandez.villaverde@students.example.edu"])
+def test_an_email_address_as_id_stays_inside_the_margin(layout, address):
+    exam = exam_of(sample(), students=[Student("Maria", address)])
+    pdf = paper_of(exam, layout=layout)
+    assert place_of(".edu", pdf)[2] < reader_of(pdf).pages[0].mediabox.width - 47
+
+
+def test_a_right_to_left_name_leaves_the_words_beside_it_in_place():
+    exam = exam_of(sample(), students=[Student("שרה כהן", "45")])
+    assert "1 question" in pages_of(solutions_pdf(exam, exam.variants[0]))[0]
+
+
+def test_solutions_leave_no_gap_before_a_question_longer_than_a_page():
+    exam = exam_of(sample("card"), sample(prompt="\n\n".join(f"Row{n}x" for n in range(70))))
+    assert "Row0x" in pages_of(solutions_pdf(exam, exam.variants[0]))[0]
+
+
+def test_pictures_as_choices_stand_side_by_side():
+    choices = [{"right": "First ![a patch](blue)"}, {"wrong": "Second ![a patch](blue)"}]
+    pdf = paper_of(exam_of(sample(choices=choices, shuffle="false")))
+    assert place_of("Second", pdf)[1] == pytest.approx(place_of("First", pdf)[1], abs=1)
+
+
+def test_the_key_keeps_a_long_answer_on_its_line():
+    exam = exam_of(sample("short", answer=["principal components"]))
+    assert "principal components" in reader_of(key_pdf(exam)).pages[0].extract_text()

@@ -1,4 +1,5 @@
 import io
+import re
 import unicodedata
 
 import PIL.Image
@@ -6,11 +7,12 @@ import PIL.ImageOps
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pypdfium2 import PdfDocument
 
 from quizgen.errors import QuizgenError
 from quizgen.questions.images import image_of
 from quizgen.render.markdown import escape, image_names
-from quizgen.render.typesetter import PREAMBLE, to_png_pages
+from quizgen.render.typesetter import PREAMBLE, to_pdf, to_png_pages
 from quizgen.render.typst import to_typst
 from tests.render.texts import AS_TYPED, markdownish
 
@@ -97,3 +99,31 @@ def test_a_small_table_is_not_split(printed):
     for lines in range(20, 40, 4):
         pages = [page.extract_text() for page in printed("Line.\n\n" * lines + table)]
         assert all(("first" in page) == ("last" in page) for page in pages)
+
+
+def boxes_of(text, width):
+    """Where each character is last printed."""
+    pdf = to_pdf(f"{PREAMBLE}#set page(width: {width}pt, height: auto, margin: 0pt)\n{to_typst(text)}")
+    with PdfDocument(pdf) as document:
+        page = document[0].get_textpage()
+        boxes = [(page.get_charbox(n), page.get_text_range(n, 1)) for n in range(page.count_chars())]
+    return {character: box for box, character in boxes}
+
+
+def test_a_short_formula_stays_on_one_line():
+    for width in range(50, 90, 5):
+        boxes = boxes_of("the class ($y = -1$)", width)
+        assert abs(boxes["("][1] - boxes[")"][1]) < 1
+
+
+def test_a_right_to_left_sentence_ends_on_the_left():
+    boxes = boxes_of("מהי השונות של Lasso?", 300)
+    assert boxes["?"][0] < boxes["L"][0] < boxes["מ"][0]
+
+
+def test_a_very_wide_table_is_cut_into_parts_and_stays_legible(printed):
+    row = "|".join(f"v{n}x.12345" for n in range(20))
+    (page,) = printed(f"|Name{'|Column' * 20}|\n{'|-' * 21}|\n|first|{row}|")
+    text = page.extract_text()
+    assert re.findall(r"v(\d+)x", text) == [str(n) for n in range(20)]
+    assert text.count("first") == text.count("Name") > 1

@@ -1,5 +1,6 @@
 """Validate and typeset the bank, and run every check on every generator."""
 
+from itertools import islice
 from typing import Annotated
 
 import typer
@@ -16,9 +17,10 @@ from quizgen.errors import QuizgenError
 from quizgen.generators.generator import Generator
 from quizgen.generators.harness import check_generators
 from quizgen.questions.written import fingerprint, same_key
-from quizgen.render.validation import typesetting_faults
+from quizgen.render.validation import font_warnings, typesetting_faults
 
 MAX_SEEDS = 100_000
+_CHARACTERS_NAMED = 3
 
 
 def command(
@@ -41,6 +43,7 @@ def command(
     faults += _contradictions(written)
     for fault in faults:
         typer.echo(fault, err=True)
+    _report_fonts([entry for entry in written if entry.id not in untypeset])
     _report_cues(written)
     if generators and not faults:
         faults += _check_generators(generators, seeds)
@@ -65,6 +68,16 @@ def _contradictions(written: list[Written]) -> list[str]:
         for earlier, later in pairs
         if not same_key(earlier.question, later.question)
     ]
+
+
+def _report_fonts(written: list[Written]) -> None:
+    """No fault, since the machine that prints may have the font."""
+    sources = {entry.id: entry.source for entry in written}
+    warnings = font_warnings(entry.question for entry in written)
+    for owner, warning in islice(warnings, _CHARACTERS_NAMED):
+        typer.echo(f"{sources[owner]}: Question {owner} cannot be printed here. {warning}")
+    if next(warnings, None):
+        typer.echo("More characters have no font.")
 
 
 def _report_cues(written: list[Written]) -> None:
