@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import pkgutil
+import signal
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -92,6 +93,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe would otherwise refuse Greek
             stream.reconfigure(encoding="utf-8", errors="replace")
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # if it is closed, nothing is typed
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that drafts are cleared away
     # Our fits are tiny, and starting a pool of BLAS threads costs more than all of them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)  # imports make many objects and little garbage

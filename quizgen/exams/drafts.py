@@ -8,6 +8,8 @@ from quizgen.errors import QuizgenError
 from quizgen.exams.exam_file import FILE_NAME
 from quizgen.files import draft_folder
 
+PRINT_FILE = "print.pdf"
+
 
 class Draft:
     """A hidden folder to write in. Once it is published, `folder` is where the files are."""
@@ -51,10 +53,14 @@ def _move_folder(hidden: Path, out: Path, renumber: bool) -> Path:
 
 
 def _move_files(hidden: Path, out: Path) -> Path:
-    """Into a folder that is in use. The record goes first, so that no paper is ever there without its key."""
+    """Into a folder that exists. Swapping it for another would lose its permissions and strand a shell in it.
+
+    The record goes first, so that no paper is ever there without its key, and the file to print goes last.
+    """
+    paths = sorted(hidden.iterdir(), key=lambda path: (path.name != FILE_NAME, path.name == PRINT_FILE))
     moved: list[Path] = []
     try:
-        for path in sorted(hidden.iterdir(), key=lambda path: path.name != FILE_NAME):
+        for path in paths:
             try:
                 _claim(out / path.name, path)
             except FileExistsError:
@@ -62,8 +68,11 @@ def _move_files(hidden: Path, out: Path) -> Path:
             moved.append(out / path.name)
             path.replace(out / path.name)
     except BaseException:
-        for path in moved:
-            path.unlink()
+        for path in paths:
+            name = out / path.name
+            # Ctrl-C may have come between making a link and noting it.
+            if name in moved or (name.exists() and name.samefile(path)):
+                name.unlink()
         raise
     return out
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from quizgen.bank.bank import Bank
 from quizgen.exams import keys
 from quizgen.exams.blueprint import Blueprint
-from quizgen.exams.drafts import drafting, numbered
+from quizgen.exams.drafts import PRINT_FILE, drafting, numbered
 from quizgen.exams.drawing import Plan, plan_exam
 from quizgen.exams.exam_file import FILE_NAME, encode_exam
 from quizgen.exams.papers import prepare_pdf
@@ -124,7 +124,7 @@ class _PrintRun:
         (self.folder / "key.csv").write_bytes(keys.key_csv(exam))
         self.press.work_until(lambda: len(self.papers) == self.wanted)
         papers = map(Path.read_bytes, self.papers)
-        (self.folder / "print.pdf").write_bytes(for_duplex(papers) if self.papers[1:] else next(papers))
+        (self.folder / PRINT_FILE).write_bytes(for_duplex(papers) if self.papers[1:] else next(papers))
         self.press.finish()
 
     def _write(self, number: int, pdfs: tuple[bytes, bytes]) -> None:

@@ -3,6 +3,8 @@ import io
 import re
 import shutil
 import statistics
+import subprocess
+import sys
 
 import pytest
 
@@ -164,3 +166,28 @@ def test_a_terminal_gets_a_progress_bar(monkeypatch):
     with progress_bar() as progress:
         progress(30, 60)
     assert "50%" in terminal.getvalue()
+
+
+TERMINATED_AT_THE_LAST_FILE = """
+import signal, sys
+from quizgen.cli.main import main
+def hook(event, names):
+    if event == "os.link" and "print.pdf" in str(names):
+        signal.raise_signal(signal.SIGTERM)
+sys.addaudithook(hook)
+main()
+"""
+
+
+def test_an_exam_that_is_terminated_while_it_fills_a_folder_leaves_it_empty(tmp_path):
+    options = ["exam", "--only", "spline-df", "--questions", "1", "--out", str(tmp_path / "out")]
+    (tmp_path / "out").mkdir()
+    assert subprocess.run([sys.executable, "-c", TERMINATED_AT_THE_LAST_FILE, *options]).returncode == 143
+    assert not list((tmp_path / "out").iterdir())
+
+
+def test_check_names_a_character_that_would_stop_the_printing_and_passes(cli, here):
+    save_questions(here / "bank", "rare", [sample(id="rare", prompt="Is \U00011f00 it?")])
+    result = cli("check", *OWN)
+    assert result.exit_code == 0
+    assert re.search(r"rare\.yaml:\d+: Question rare cannot be printed here.*U\+11F00", result.stdout)

@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from quizgen.errors import QuizgenError
@@ -59,4 +62,15 @@ def test_a_failed_run_leaves_nothing(tmp_path, failure, raised):
 
     with pytest.raises(raised):
         write(tmp_path / "out", fail)
+    assert listing(tmp_path) == {}
+
+
+def test_ctrl_c_just_after_a_name_is_claimed_leaves_nothing(tmp_path, monkeypatch):
+    def interrupted(name, file):
+        os.link(file, name)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Path, "hardlink_to", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        write(tmp_path)
     assert listing(tmp_path) == {}
