@@ -4,10 +4,14 @@ import json
 import subprocess
 import sys
 from contextlib import suppress
+from threading import Timer
 from typing import Self
 
 from quizgen.generators.generator import Draw, Generator
 from quizgen.render.compiler import CORES
+
+_PATIENCE_SECONDS = 60
+"""The second process is ended if it goes this long without reporting. Its fits are then made here."""
 
 
 class Checker:
@@ -20,6 +24,7 @@ class Checker:
         self._fitted: dict[tuple[str, str], str] = {}
         """The fits made here, by generator and parameters: code that does not run may leave those out."""
         self._runner: subprocess.Popen[bytes] | None = None
+        self._deadline: Timer | None = None
 
     def __len__(self) -> int:
         """How many draws are still to be checked."""
@@ -43,10 +48,12 @@ class Checker:
                 self._runner = subprocess.Popen(
                     command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
                 )
+            self._renew_deadline()
 
     def use_one_core(self) -> None:
         if runner := self._runner:
             self._runner = None
+            self._renew_deadline()
             with suppress(OSError), runner:
                 runner.kill()
 
@@ -61,12 +68,21 @@ class Checker:
     def check(self) -> None:
         """Whatever the other process has not confirmed, for any reason, is fitted here."""
         self._printed |= self._printed_by_runner() if self._waiting else {}
+        self._renew_deadline()
         for generator, draw, code in self._waiting:
             if not _confirms(self._printed.get(code), draw):
                 numbers = (generator.id, repr(draw.params))
                 if not _confirms(self._fitted.get(numbers), draw):
                     self._fitted[numbers] = str(generator.checked(draw).oracle)
         self._waiting.clear()
+
+    def _renew_deadline(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        if self._runner:
+            self._deadline = Timer(_PATIENCE_SECONDS, self._runner.kill)
+            self._deadline.daemon = True
+            self._deadline.start()
 
     def _send(self, code: str | None) -> None:
         if self._runner and self._runner.stdin:

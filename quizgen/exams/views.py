@@ -77,7 +77,7 @@ def question_view(item: Item, layout: Layout, *, solved: bool, brief: bool = Fal
 def _question_view(item: Item, layout: Layout, solved: bool, brief: bool) -> QuestionView:
     question = item.question
     brief = brief and solved and question.generated
-    prompt = question.prompt.rpartition("\n\n")[2] if brief else question.prompt
+    prompt = _last_paragraph(question.prompt) if brief else question.prompt
     choices = [] if brief else question.lettered
     texts = [prompt, *(choice.text for _, choice in choices)]
     room = _ROOM.get(question.kind, 3 if question.generated else 0)
@@ -94,6 +94,12 @@ def _question_view(item: Item, layout: Layout, solved: bool, brief: bool) -> Que
         long=not surely_fits_a_page(texts, layout),
         solution=_solution_view(question, brief) if solved else None,
     )
+
+
+def _last_paragraph(prompt: str) -> str:
+    """Or all of it, where the last blank line lies within a block of code."""
+    last = prompt.rpartition("\n\n")[2]
+    return prompt if last.count("```") % 2 else last
 
 
 def _hint(question: Question) -> str:

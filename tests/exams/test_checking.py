@@ -64,7 +64,7 @@ def run_script(folder, slip, script=SCRIPT, before_fit=""):
     source = GENERATOR.replace("SLIP", slip).replace(
         "    return Dummy", f"    {before_fit}\n    return Dummy"
     )
-    (folder / "mean.py").write_text(f"{source}\nimport os\n")
+    (folder / "mean.py").write_text(f"{source}\nimport os, sys\n")
     (folder / "_script.py").write_text(script)
     command = [sys.executable, "_script.py"]
     return subprocess.run(command, cwd=folder, input="", capture_output=True, text=True, timeout=120)
@@ -113,3 +113,9 @@ def test_one_draws_fit_does_not_vouch_for_another_that_shows_the_same_code(tmp_p
     bank = quizgen.load_bank(builtin=False, generators=tmp_path)
     with pytest.raises(QuizgenError, match="but the fit gives"):
         make_exam(practice_blueprint(questions=5), bank, variants=8, seed=1)
+
+
+def test_the_fits_are_made_here_if_the_second_process_is_stuck(tmp_path):
+    script = SCRIPT.replace("checking.CORES = 2", "checking.CORES = 2; checking._PATIENCE_SECONDS = 0")
+    stuck_there = "while sys.argv[0].endswith('fit_runner.py'): pass"
+    assert run_script(tmp_path, "0", script, stuck_there).stdout == "True\n"

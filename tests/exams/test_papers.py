@@ -173,3 +173,11 @@ def test_pictures_as_choices_stand_side_by_side():
 def test_the_key_keeps_a_long_answer_on_its_line():
     exam = exam_of(sample("short", answer=["principal components"]))
     assert "principal components" in reader_of(key_pdf(exam)).pages[0].extract_text()
+
+
+def test_brief_solutions_do_not_cut_through_a_block_of_code():
+    generated = replace(
+        sample(prompt="What does this print?\n\n```\nfirst = 1\n\nlast = 2\n```"), generated=True
+    )
+    exam = exam_of(generated, variants=10)
+    assert "What does this print? first = 1" in text_of(solutions_pdf(exam, exam.variants[0]))
