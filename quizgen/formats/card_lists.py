@@ -1,4 +1,4 @@
-"""What stands above a list of cards that has no header."""
+"""What stands above or below a list of cards, and is no card."""
 
 import re
 from collections.abc import Sequence
@@ -10,6 +10,16 @@ _ABOUT_THE_LIST = re.compile(
     r"|(?:exported|created|generated|updated)(?: (?:on|at|by|from))?):?",
     re.IGNORECASE,
 )
+_TOTAL = re.compile(
+    r"(?:grand |sub-?)?(?:totals?|sum)(?: (?:cards|questions|points|marks))?:?", re.IGNORECASE
+)
+_AMOUNT = re.compile(r"[\d.,]+(?: ?(?:%|cards|questions|points|marks))?", re.IGNORECASE)
+
+
+def is_total(cells: Sequence[str]) -> bool:
+    """Whether a row has only a word such as "Total", and numbers."""
+    words = [cell for cell in cells if cell and not _AMOUNT.fullmatch(cell)]
+    return len(words) == 1 and bool(_TOTAL.fullmatch(words[0]))
 
 
 def metadata_rows(fronts: Sequence[tuple[int, str]]) -> int:

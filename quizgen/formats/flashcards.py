@@ -20,7 +20,11 @@ GAP = re.compile(r"(?:\\?_){3,}")
 TRUE_OR_FALSE = re.compile(r"\(?\b(?:true ?(?:or|/) ?false|T ?(?:or|/) ?F)\b\)?[ :?.,–—-]*", re.IGNORECASE)
 SELECT_ALL = re.compile(r"\b(?:select|choose|check|mark|tick) all\b|\ball that apply\b", re.IGNORECASE)
 QUESTION_WORD = re.compile(r"(?:what|which|who|whom|whose|when|where|why|how)\b", re.IGNORECASE)
-COMMAND = re.compile(r"(?:name|list|define|describe|explain|give|state|compare|steps)\b", re.IGNORECASE)
+COMMAND = re.compile(
+    r"(?:name|list|define|describe|explain|give|state|compare|contrast|steps|interpret|discuss|outline|derive"
+    r"|identify|distinguish|summari[sz]e|calculate|prove)\b",
+    re.IGNORECASE,
+)
 
 _ARRANGE = re.compile(
     r"(?:^|[.:?] )(?:order|rank|sort|arrange|match|put|place)\b"

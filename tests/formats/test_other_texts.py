@@ -50,6 +50,12 @@ def test_refused_unless_the_format_is_named(text, what):
         "Is model {n} the best of them? Say why, in a line or two.\n\n{long}\n\n",
         "The main reason that forest {n} beats bagging on a table of many columns\n\n{long}\n\n",
         "Model {n} - {long}\n",
+        "Fit model {n}\n\nfit <- lm(y ~ x{n}, data = d)\n\n",
+        "fit <- lm(y ~ x{n}) - Fit model {n}\n",
+        "## Model {n}\n\n    fit = tree({n})\n    out = summary(fit)\n\n",
+        "Score {n}\n\nz = (x - {n}) / s\n\n",
+        "{n}000 seconds - 0{n}:10:20\n",
+        "Model {n} never overfits its rows.\n\nFalse. Every flexible model can.\n\n",
         "Model {n}\n  - has slopes (many)\n  - needs:\n  - scale (first)\n",
     ],
 )

@@ -25,11 +25,20 @@ def confidence(source: Source) -> float:
     lines = source.head.split("\n")
     if has_cloze(source.head):
         return 0.85
+    if _ends_in_tags(lines):
+        return 0.79
     if not HTML_SIGN.search(source.head) or source.head.startswith("<?xml"):
         return 0
     separator = _separator("", source)
     split = sum(separator in line for line in lines) / len(lines)
     return 0.82 if split > (0.5 if separator == "\t" else 0.95) else 0
+
+
+def _ends_in_tags(lines: list[str]) -> bool:
+    """Whether the lines are "front; back; tags", which shows in the few values of the third field."""
+    separator = "\t" if "\t" in lines[0] else ";"
+    thirds = [fields[2].strip() for line in lines if len(fields := line.split(separator)) == 3]
+    return all(thirds) and len(thirds) >= max(5, 0.9 * len(lines), 3 * len(set(thirds)))
 
 
 def read(source: Source) -> Iterator[Item]:

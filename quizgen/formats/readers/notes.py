@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from quizgen.formats.flashcards import flashcard_entry
+from quizgen.formats.interruptions import uninterrupted
 from quizgen.formats.items import Entry, Item, Unusable, excerpt, parts_of
 from quizgen.formats.source import Source
 from quizgen.formats.texts import from_markdown, from_plain
@@ -15,8 +16,9 @@ TITLE = "notes under headings"
 
 _HEADING_WITHIN = 100
 _HASHED = re.compile(r"(#{1,6})\s+(?=\S)")
-_BULLET = re.compile(r"\s*(?:[-*+–o]\s+|[•◦▪‣●○·§\uf0b7\uf0a7]\s*)(?=\S)")
-_NUMBERED = re.compile(r"\s*(?:\d{1,3}|[a-z])[.)]\s+")
+_BULLET = re.compile(r"\s*(?:[-*+–o]\s+|[•◦▪‣●○·§■❖➢➤►→\uf0b7\uf0a7\uf0d8]\s*)(?=\S)")
+_NUMBERED = re.compile(r"\s*(?:(\d{1,3})|[a-z]|[IVX]{1,5}(?=\. ))[.)]\s+")
+_TIGHT_DASH = re.compile(r"^\s*-(?=[^\W\d])")
 _UNDERLINE = re.compile(r"(?:={3,}|-{3,})$")
 _Section = tuple[int, int, str, list[str]]
 """Its line, its heading's level, the heading, and the lines below."""
@@ -28,7 +30,7 @@ def confidence(source: Source) -> float:
     hashed = _has_hashed_headings(source.lines[:600])
     if hashed and (len(sections) > 1 or bulleted or source.suffix == ".md"):
         return 0.78 if source.suffix == ".md" else 0.76
-    lines = [line for line in source.lines[:600] if line]
+    lines = list(filter(None, _with_plain_bullets(source.lines[:600])))
     if (
         not bulleted
         or bulleted * 2 < len(sections)
@@ -39,7 +41,7 @@ def confidence(source: Source) -> float:
 
 
 def read(source: Source) -> Iterator[Item]:
-    sections = list(_sections(source.lines))
+    sections = list(_sections(uninterrupted(source)))
     uses = Counter(heading for _, _, heading, _ in sections)
     is_markdown = source.is_markdown or _has_hashed_headings(source.lines) or bool(_HASHED.match(source.head))
     above: dict[int, str] = {}
@@ -76,7 +78,7 @@ def _sections(lines: list[str]) -> Iterator[_Section]:
     if lines[:1] == ["---"] and "---" in lines[1:40]:  # Front matter.
         end = lines.index("---", 1) + 1
         lines = [""] * end + lines[end:]
-    lines = _without_outline_bullets(lines)
+    lines = _without_outline_bullets(_with_plain_bullets(lines))
     filled = [index for index, line in enumerate(lines) if line]
     following = {index: lines[after] for index, after in pairwise(filled)}
     hashed = _has_hashed_headings(lines)
@@ -87,6 +89,8 @@ def _sections(lines: list[str]) -> Iterator[_Section]:
         if not in_fence and _UNDERLINE.match(line):
             continue
         after_blank = not index or not lines[index - 1]
+        if section and _is_next_number(lines[section[0] - 1], line):
+            after_blank = True  # Numbered headings need no gap between them.
         level = 0 if in_fence else _level(line, following.get(index, ""), after_blank, hashed)
         if (
             level == 7
@@ -109,6 +113,25 @@ def _sections(lines: list[str]) -> Iterator[_Section]:
             section[3].append(line)
     if section:
         yield section
+
+
+def _is_next_number(heading: str, line: str) -> bool:
+    before, after = (found and found[1] for found in map(_NUMBERED.match, (heading, line)))
+    return bool(before and after and int(after) == int(before) + 1)
+
+
+def _with_plain_bullets(lines: list[str]) -> list[str]:
+    """Points may have a dash with no space after it, or only the indent that copying left of a bullet."""
+    filled = list(filter(None, lines))
+    if sum(bool(_TIGHT_DASH.match(line)) for line in filled) * 3 > len(filled):  # One alone may be a minus.
+        return [_TIGHT_DASH.sub(r"\g<0> ", line) for line in lines]
+    points = [line for line in filled if line[0].isspace()]
+    headings = sum(not line[0].isspace() and below[0].isspace() for line, below in pairwise(filled))
+    if headings < max(3, 0.7 * (len(filled) - len(points))) or _has_hashed_headings(lines):
+        return lines
+    if any(_BULLET.match(line) or _NUMBERED.match(line) for line in points):
+        return lines
+    return [re.sub(r"^\s+", r"\g<0>- ", line) for line in lines]
 
 
 def _has_hashed_headings(lines: list[str]) -> bool:

@@ -10,6 +10,7 @@ from quizgen.formats import entries
 from quizgen.formats.card_choices import letter_positions, same_words
 from quizgen.formats.entries import Answer, NumberAnswer
 from quizgen.formats.flashcards import QUESTION_NUMBER, SELECT_ALL, flashcard_entry, is_sequence
+from quizgen.formats.interruptions import uninterrupted
 from quizgen.formats.items import Entry, Item, Unusable, excerpt, parts_of
 from quizgen.formats.readers.aiken.dress import undressed
 from quizgen.formats.readers.aiken.key_list import matched, split_off_keys
@@ -57,7 +58,7 @@ def _has_no_room_for_answers(lines: list[str]) -> bool:
 
 
 def read(source: Source) -> Iterator[Item]:
-    text = undressed(source.lines, source.is_markdown)
+    text = undressed(uninterrupted(source), source.is_markdown)
     text.lines, listed = split_off_keys(text.lines)
     questions = list(typed_questions(text))
     for index, question in enumerate(questions):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from quizgen.formats.card_choices import split_choices
 from quizgen.formats.flashcards import flashcard_entry
+from quizgen.formats.interruptions import uninterrupted
 from quizgen.formats.items import Item, Unusable, excerpt, parts_of
 from quizgen.formats.readers.pasted.alternating import alternating_cards
 from quizgen.formats.readers.pasted.labelled import is_labelled, labelled_cards
@@ -30,7 +31,8 @@ def confidence(source: Source) -> float:
 
 
 def read(source: Source) -> Iterator[Item]:
-    cards = labelled_cards(source) if is_labelled(source.lines) else alternating_cards(source)
+    lines = uninterrupted(source)
+    cards = (labelled_cards if is_labelled(lines) else alternating_cards)(lines, source)
     stated = _STATED_SIZE.search("\n".join(source.lines[: cards[0].line - 1])) if cards else None
     if stated and (size := int(stated[1] or stated[2])) != len(cards):
         source.note(

@@ -12,7 +12,7 @@ from enum import IntEnum
 from itertools import pairwise
 
 from quizgen.errors import QuizgenError
-from quizgen.formats.card_choices import letter_positions, split_choices, unlettered_choices
+from quizgen.formats.card_choices import letter_positions, right_choices, split_choices, unlettered_choices
 from quizgen.formats.flashcards import COMMAND, GAP, QUESTION_WORD, TRUE_OR_FALSE
 from quizgen.formats.items import excerpt
 from quizgen.formats.other_texts import refuse_prose
@@ -29,7 +29,11 @@ from quizgen.formats.source import Source
 
 MAX_BLOCKS = 120_000
 
+_PERHAPS_ASKS = 1.2
+_STATEMENT = -0.8
 _VERDICT = re.compile(r"(?:true|false|yes|no)\b(?! or)|\(?[a-h](?:[.)]|$)", re.IGNORECASE)
+_TASK = re.compile(r"\. (?:Find|Calculate|Compute|Determine|Estimate|Interpret) [^.]{1,200}\.$")
+_SYMBOL = re.compile("[a-t]")
 _FOLLOWS_ON = re.compile(
     r"[-*•] |(?:Also|However|But|So|Thus|Hence|Therefore|Note|For example|In other words|E\.g|Example)[ ,:.]"
     r"|(?:This|It|They) also "
@@ -61,26 +65,28 @@ _COSTS_FROM: dict[_Role, dict[_Role, float]] = {
 }
 
 
-def alternating_cards(source: Source) -> list[Card]:
+def alternating_cards(lines: list[str], source: Source) -> list[Card]:
     if not source.options.format:
         refuse_prose(source)
-    blocks = blocks_of(source.lines)
+    blocks = blocks_of(lines)
     if len(blocks) > MAX_BLOCKS:
         raise QuizgenError(f"{source.name} has more than {MAX_BLOCKS:,} paragraphs, which is the limit.")
     texts = [block.text for block in blocks]
-    cues = list(map(_cue, texts))
-    for index, pair in enumerate(pairwise(texts)):
-        if unlettered_choices(*pair):
-            cues[index : index + 2] = [4, -2.5]
+    cues = _cues(texts)
     others = list(map(_other_scores, texts, ["", *texts], site_scores(texts), button_scores(texts)))
     traits = [_traits(block) for block in blocks]
     scores = [cue + gap for cue, gap in zip(cues, gap_cues(blocks), strict=True)]
     for other, cue in zip(others, number_cues(blocks), strict=True):
         other[_R.FRONT] += cue
+    for index in _later_paragraphs(texts, cues):
+        others[index][_R.FRONT] -= 4 if "".join(texts[index + 1 : index + 2]).endswith(".") else 2.5
+        others[index][_R.MORE_BACK] += 1
     roles = _best_roles(scores, others)
     for _ in range(2 if len(blocks) >= 12 else 0):
         learned = _learned(traits, roles)
         roles = _best_roles([score + more for score, more in zip(scores, learned, strict=True)], others)
+    if _has_definitions_first(roles, cues):
+        roles = [_R.FRONT, _R.BACK] * (len(roles) // 2)
     cards = _cards(blocks, roles, source)
     if cards and sum(abs(cue) >= 1 for cue in cues) * 5 < len(cards):
         source.note("", f"little but their order tells fronts from backs; {ADVICE}")
@@ -88,6 +94,26 @@ def alternating_cards(source: Source) -> list[Card]:
     if not source.options.format:
         refuse_unlettered_choices(cards, source)
     return mended(cards, source)
+
+
+def _cues(texts: list[str]) -> list[float]:
+    """Each block's own cue, corrected by the block before it."""
+    cues = list(map(_cue, texts))
+    for index, (before, text) in enumerate(pairwise(texts), 1):
+        if unlettered_choices(before, text):
+            cues[index - 1 : index + 1] = [4, -2.5]
+        elif CHOICE.match(before) and _is_key_of(before, text):
+            cues[index - 1 : index + 1] = [0, -2.5]
+        elif before.endswith("?") and cues[index] == _PERHAPS_ASKS and QUESTION_WORD.match(text):
+            cues[index] = 0  # "When the rows are few" answers the question above.
+        elif _SYMBOL.fullmatch(text) and not (CHOICE.match(before) or cues[index - 1] >= 1):
+            cues[index] = 0.2  # With nothing asked before it, n or r is a term and no choice's letter.
+    return cues
+
+
+def _is_key_of(paragraph: str, text: str) -> bool:
+    choices = split_choices(f"Stem\n{paragraph}")[1]
+    return bool(choices and right_choices(choices, text, lettered=True))
 
 
 def _cue(text: str) -> float:
@@ -102,11 +128,34 @@ def _cue(text: str) -> float:
         return 4
     if len(text) < 5000 and (split := split_choices(text))[1] and split[2]:
         return 4
-    if (QUESTION_WORD.match(bare) and not bare.endswith(".")) or COMMAND.match(bare):
-        return 1.2
+    if (QUESTION_WORD.match(bare) and not bare.endswith(".")) or COMMAND.match(bare) or _TASK.search(text):
+        return _PERHAPS_ASKS
     if _FOLLOWS_ON.match(text):
         return -2
-    return -0.8 if text.endswith(".") or LIST_ITEM.match(text) else 0.2
+    return _STATEMENT if text.endswith(".") or LIST_ITEM.match(text) else 0.2
+
+
+def _later_paragraphs(texts: list[str], cues: list[float]) -> list[int]:
+    """Sentences that follow a sentence, and that no key follows. Unless all is sentences, they go on."""
+    states = [cue < 0 and text.endswith(".") for text, cue in zip(texts, cues, strict=True)]
+    if sum(states) > 0.88 * len(texts):
+        return []
+    is_keyed = [bool(_VERDICT.match(text) or CHOICE.match(text)) for text in [*texts[1:], ""]]
+    return [
+        index
+        for index in range(1, len(texts))
+        if states[index - 1] and states[index] and not is_keyed[index] and texts[index].count(" ") > 3
+    ]
+
+
+def _has_definitions_first(roles: list[_Role], cues: list[float]) -> bool:
+    """Read as terms first, such a list leaves a sentence over at its start and a term at its end."""
+    return (
+        len(roles) > 4
+        and roles[:-1] == [_R.HEADER, *[_R.FRONT, _R.BACK] * (len(roles) // 2 - 1)]
+        and cues[0] == _STATEMENT
+        and max(cues[1::2]) < 4
+    )
 
 
 def _other_scores(text: str, before: str, site: float, button: float) -> dict[_Role, float]:

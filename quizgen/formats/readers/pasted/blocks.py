@@ -1,7 +1,9 @@
 """Unlabelled text cut into the pieces that may be a side, and what their spacing and numbers tell."""
 
+import math
 import re
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, pairwise
 
 from quizgen.formats.card_choices import letter_positions, unlettered_choices
@@ -10,6 +12,8 @@ CHOICE = re.compile(r"[(\[]?([a-hA-H])(?:[.)\]]{1,2}\s|[.)](?=[A-Z][a-z])| - )")
 
 _RULE = re.compile(r"([-=_*])\1{2,}$")
 _NUMBER = re.compile(r"(\d{1,4})[.)]\s")
+_ENOUGH = 5
+_NARROWEST = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +28,7 @@ def blocks_of(lines: list[str]) -> list[Block]:
     """Paragraphs; or lines, if that is how the sides are parted."""
     paragraphs: list[Block] = []
     gap = 0
-    lines = ["" if _RULE.match(line) else line for line in lines]
+    lines = _without_card_headers(["" if _RULE.match(line) else line for line in lines])
     for filled, group in groupby(enumerate(lines, 1), key=lambda numbered: bool(numbered[1])):
         run = list(group)
         if filled:
@@ -40,13 +44,42 @@ def blocks_of(lines: list[str]) -> list[Block]:
     lines_in_them = sum(block.text.count("\n") + 1 for block in several)
     others = len(paragraphs) - len(several)
     by_lines = len(several) >= 2 * (others - len(whole) - len(fronts)) or lines_in_them >= 12 * others
-    split = _lines_of if by_lines else _apart_from_key
+    split = partial(_lines_of, full=_full_line(lines)) if by_lines else _apart_from_key
     return [side for block in paragraphs for side in whole.get(block) or split(block)]
 
 
-def _lines_of(block: Block) -> list[Block]:
-    lines = enumerate(block.text.split("\n"))
-    return [Block(block.line + offset, line, 0 if offset else block.gap) for offset, line in lines]
+def _without_card_headers(lines: list[str]) -> list[str]:
+    """Each card's number, where it comes with the same words every time, becomes a gap between the cards."""
+    filled = [index for index, line in enumerate(lines) if line]
+    texts = [lines[index] for index in filled]
+    places: list[int] = []
+    for place, (text, below) in enumerate(pairwise(texts)):
+        if text == str(len(places) + 1) and (not places or below == texts[places[0] + 1]):
+            places.append(place)
+    if len(places) < _ENOUGH:
+        return lines
+    headers = {filled[place] for number in places for place in (number, number + 1)}
+    return ["" if index in headers else line for index, line in enumerate(lines)]
+
+
+def _full_line(lines: list[str]) -> float:
+    """The length from which a line has reached the margin, if the text is wrapped as a PDF's is."""
+    full = max(_NARROWEST, 0.8 * max(map(len, lines)))
+    wrapped = sum(_wraps(*pair, full) for pair in pairwise(lines))
+    return full if wrapped >= max(_ENOUGH, 0.1 * sum(map(bool, lines))) else math.inf
+
+
+def _wraps(line: str, below: str, full: float) -> bool:
+    return len(line) >= full and line[-1] not in ".?!" and below[:1].islower() and not CHOICE.match(below)
+
+
+def _lines_of(block: Block, full: float) -> list[Block]:
+    lines = block.text.split("\n")
+    starts = [0, *(n for n, pair in enumerate(pairwise(lines), 1) if not _wraps(*pair, full))]
+    return [
+        Block(block.line + start, " ".join(lines[start:end]), 0 if start else block.gap)
+        for start, end in pairwise([*starts, len(lines)])
+    ]
 
 
 def _apart_from_key(block: Block) -> list[Block]:

@@ -25,6 +25,10 @@ _COUNTER = re.compile(
 )
 _RULE = re.compile(r"(?:[-=_*]{3,})?$")
 _HEADING = re.compile(r"#{2,6} |# (?=[A-Z])")
+_CHAPTER = re.compile(
+    r"(?:chapter|unit|week|section|module|lecture|lesson|topic) \d{1,3}(?:(?:[:.]| [-–]) [^.?]{1,60})?$", re.I
+)
+_SYMBOL = re.compile(r"(?:Q[123]|[rR]2?)(?:$| ?[-–—] )")
 _ASKS = re.compile(r"\w\?(?: |$)")
 _SECOND_CHOICE = re.compile(r"\s*[Bb]([.):]| -)")
 
@@ -54,8 +58,8 @@ def _has_front_label(line: str) -> bool:
     return bool(label and label["front"])
 
 
-def labelled_cards(source: Source) -> list[Card]:
-    lines, labels = source.lines, _labels(source.lines)
+def labelled_cards(lines: list[str], source: Source) -> list[Card]:
+    labels = _labels(lines)
     sides = [
         [lines[label.index][label.end :], *lines[label.index + 1 : end]]
         for label, end in zip(labels, [*(label.index for label in labels[1:]), len(lines)], strict=True)
@@ -63,6 +67,9 @@ def labelled_cards(source: Source) -> list[Card]:
     while sides[-1] and _RULE.match(sides[-1][-1]):
         sides[-1].pop()
     header = [line for line in lines[: labels[0].index] if line]
+    for side, following in zip(sides, labels[1:], strict=False):
+        if following.is_front:
+            _cut_chapter_title(side, source)
     _cut_counters([header, *sides], [label.is_front for label in labels])
     if header:
         source.note("", f"the text from {excerpt(header[0])} to the first card was left out")
@@ -94,7 +101,7 @@ def labelled_cards(source: Source) -> list[Card]:
 
 
 def _labels(lines: list[str]) -> list[_Label]:
-    found = [(index, label) for index, line in enumerate(lines) if (label := _LABEL.match(line))]
+    found = _without_symbols([(i, label) for i, line in enumerate(lines) if (label := _LABEL.match(line))])
     # One kind of label marks the cards. Another, such as "Term:" within an answer, is part of the text.
     words = [[label[side].lower() for _, label in found if label[side]] for side in ("front", "back")]
     fronts, backs = map(Counter, words)
@@ -117,6 +124,23 @@ def _labels(lines: list[str]) -> list[_Label]:
                 continue
         labels.append(_Label(index, bool(label["front"]), label["number"] or "", label.end()))
     return labels
+
+
+def _without_symbols(found: list[tuple[int, re.Match[str]]]) -> list[tuple[int, re.Match[str]]]:
+    """A quartile or a correlation is a label only among others that are written like it."""
+    alike = Counter(_style(label) for _, label in found)
+    backs = sum(bool(label["back"]) and not _SYMBOL.match(label.string) for _, label in found)
+    numbers = [label["number"] for _, label in found if label["front"]]
+    counts_cards = numbers == ["1", "2", "3"][: max(backs, 2)]
+    return [
+        (index, label)
+        for index, label in found
+        if not _SYMBOL.match(label.string) or alike[_style(label)] > 3 or (counts_cards and label["front"])
+    ]
+
+
+def _style(label: re.Match[str]) -> tuple[str, bool, str]:
+    return (label["front"] or label["back"]).lower(), bool(label["number"]), label["mark"].strip()
 
 
 def _is_first_choice(lines: list[str], index: int, label: re.Match[str]) -> bool:
@@ -196,6 +220,13 @@ def _cut_headings(piece: list[str]) -> None:
         end -= 1
     if any(piece[:end]):
         del piece[end:]
+
+
+def _cut_chapter_title(side: list[str], source: Source) -> None:
+    filled = [index for index, line in enumerate(side) if line]
+    if len(filled) > 1 and not side[filled[-1] - 1] and _CHAPTER.match(side[filled[-1]]):
+        source.note("", f"{excerpt(side[filled[-1]])} was taken for a heading and left out")
+        del side[filled[-1] :]
 
 
 def _follows(before: str, counter: str) -> bool:

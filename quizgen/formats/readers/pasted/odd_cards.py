@@ -6,8 +6,9 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from quizgen.errors import QuizgenError
+from quizgen.formats.card_choices import right_choices, split_choices
 from quizgen.formats.flashcards import GAP
-from quizgen.formats.readers.pasted.blocks import CHOICE
+from quizgen.formats.readers.pasted.blocks import CHOICE, runs_on
 from quizgen.formats.readers.pasted.furniture import Card
 from quizgen.formats.source import Source
 
@@ -23,7 +24,9 @@ def mended(cards: list[Card], source: Source) -> list[Card]:
     kept: list[Card] = []
     for card, following in pairwise([*cards, Card(0)]):
         lines = "\n".join(card.front).strip().split("\n")
-        if card.back or any(map(CHOICE.match, lines)) or _asks(lines[-1]):
+        if card.back:
+            kept.append(_with_choices_in_front(card))
+        elif any(map(CHOICE.match, lines)) or _asks(lines[-1]):
             kept.append(card)
         elif len(lines) > 1 and lines[0].endswith(("?", ":")):
             kept.append(Card(card.line, lines[:1], lines[1:]))
@@ -36,6 +39,23 @@ def mended(cards: list[Card], source: Source) -> list[Card]:
         else:
             kept.append(card)
     return kept
+
+
+def _with_choices_in_front(card: Card) -> Card:
+    """Choices that stand apart from their stem pass for its answer, until the key comes after them."""
+    filled = [index for index, line in enumerate(card.back) if line]
+    if not CHOICE.match(card.back[filled[0]]):
+        return card
+    for last, end in pairwise(filled):
+        if not runs_on(card.back[last], card.back[end]):
+            front, back = card.front + card.back[:end], card.back[end:]
+            choices = split_choices("\n".join(front))[1]
+            return (
+                Card(card.line, front, back)
+                if choices and right_choices(choices, "\n".join(back), True)
+                else card
+            )
+    return card
 
 
 def refuse_unlettered_choices(cards: list[Card], source: Source) -> None:

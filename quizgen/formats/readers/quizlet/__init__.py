@@ -76,6 +76,7 @@ def _cards(source: Source, between_sides: str, between_cards: str) -> Iterator[t
             and between_sides != "\t"
             and between_cards == "\n"
             and _stands_alone(records, index)
+            and not _is_later_paragraph(record, cards[-1][2][0])
         ):
             cards.append((where, record.strip(), []))
         elif not found:
@@ -84,6 +85,10 @@ def _cards(source: Source, between_sides: str, between_cards: str) -> Iterator[t
                 source.note(where, "it has no separator, so it was added to the card before it")
     for where, front, backs in cards:
         yield where, front, between_cards.join(backs).strip().removesuffix(between_cards).strip()
+
+
+def _is_later_paragraph(record: str, back: str) -> bool:
+    return record.rstrip().endswith(".") and back.rstrip().endswith((".", ":"))
 
 
 def _stands_alone(records: list[str], index: int) -> bool:

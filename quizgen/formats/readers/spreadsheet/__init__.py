@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from quizgen.errors import QuizgenError
-from quizgen.formats.card_lists import metadata_rows
+from quizgen.formats.card_lists import is_total, metadata_rows
 from quizgen.formats.flashcards import flashcard_entry
 from quizgen.formats.items import Item, excerpt, parts_of
 from quizgen.formats.readers.spreadsheet.columns import Columns, is_header
@@ -56,6 +56,7 @@ def read(source: Source) -> Iterator[Item]:
 
 
 def _questions(sheet: Sheet, header: Row, rows: tuple[Row, ...], source: Source) -> Iterator[Item]:
+    rows = _without_total(sheet, rows, source)
     columns = Columns(header, rows)
     # Templates number their empty rows, and give them a time limit.
     rows = tuple(row for row in rows if any(row.cell(column) for column in columns.content))
@@ -64,6 +65,8 @@ def _questions(sheet: Sheet, header: Row, rows: tuple[Row, ...], source: Source)
     table = Table(sheet, header, columns, rows, source.options.swap, convert)
     if unread := [excerpt(header.cell(c), 30) for c in columns.unknown if any(row.cell(c) for row in rows)]:
         source.note(sheet.place(header), f"these columns were not read: {', '.join(unread[:20])}")
+    if table.kinds_are_foreign:
+        source.note(sheet.place(header), "its column of types names no kinds of question, and was not read")
     if table.counts_from_zero:
         source.note(sheet.place(header), "some answers are 0, so the choices were counted from 0")
     if table.choices_are_wrong:
@@ -75,11 +78,18 @@ def _questions(sheet: Sheet, header: Row, rows: tuple[Row, ...], source: Source)
         yield Item(sheet.place(row), parts_of(table.entry, row), sheet.name)
 
 
+def _without_total(sheet: Sheet, rows: tuple[Row, ...], source: Source) -> tuple[Row, ...]:
+    if len(rows) < 2 or not is_total(rows[-1].cells):
+        return rows
+    source.note(sheet.place(rows[-1]), "it was taken for a total and left out")
+    return rows[:-1]
+
+
 def _cards(sheet: Sheet, source: Source) -> Iterator[Item]:
     """With no header, only two columns leave no doubt about what is what."""
     start = next((index for index, row in enumerate(sheet.rows) if sum(map(bool, row.cells)) > 1), 0)
     start += metadata_rows([(row.number, row.cell(0)) for row in sheet.rows[start:]])
-    rows = sheet.rows[start:]
+    rows = _without_total(sheet, sheet.rows[start:], source)
     used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
     if len(used) > 2 and all(row.cell(used[0]).isdigit() for row in rows):
         used = used[1:]

@@ -18,7 +18,7 @@ _HEADINGS = {
     "answer": f"{_ANSWER}|back|definition|meaning|translation|solution",
     "choices": _CHOICE,
     "choice": rf"(?:(?:{_ANSWER}|{_CHOICE}) ?)+(?:\d{{1,2}}|[a-t])|[a-t]|a ?\d{{1,2}}",
-    "why": r"(?:why|feedback) (?:\d{1,2}|[a-t])",
+    "why": r"(?:why|feedback) (?:\d{1,2}|[a-t])|explanation [a-t]",
     "mistake": r"mistake \d{1,2}",
     "why_mistake": r"why mistake \d{1,2}",
     "explanation": "(?:answer |general )?(?:explanation|feedback)|rationale|explica(?:cao|cion|tion)",

@@ -26,6 +26,11 @@ _KIND = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS
 _Naming = Callable[[str, list[str]], list[int] | None]
 
 
+def _kind_of(named: str) -> str | None:
+    found = _KIND.fullmatch(re.sub(r"[\W_]", "", named.lower()).removesuffix("question"))
+    return found.lastgroup if found else None
+
+
 def _by_text(key: str, choices: list[str]) -> list[int] | None:
     for texts in ([key], re.split(r"\s*[;|\n]\s*", key), key.split(", ")):
         found = [
@@ -61,6 +66,9 @@ class Table:
     ) -> None:
         self.sheet, self.columns, self.swap, self.convert = sheet, columns, swap, convert
         self.is_moodef = moodef.is_header(header)
+        kinds = [named for row in rows if (named := columns.cell(row, "kind"))]
+        self.kinds_are_foreign = len(kinds) > 2 and not any(map(_kind_of, kinds)) and not self.is_moodef
+        """A column headed "type" may hold levels or subjects."""
         keyed = [(self._key(row), self._choices(row)) for row in rows]
         # Then an answer of B or 2 in a row that shows no choices is no card's back.
         may_have_choices = bool(columns.choices) or len(columns.unknown) > 2
@@ -119,10 +127,11 @@ class Table:
 
     def _answered(self, row: Row, prompt: str, convert: Convert) -> Entry:
         named = self.columns.cell(row, "kind")
-        found = _KIND.fullmatch(re.sub(r"[\W_]", "", named.lower()).removesuffix("question"))
-        if named and not found:
+        kind, key, choices = _kind_of(named), self._key(row), self._choices(row)
+        # Under an unknown kind, several choices in a key may be an order or a matching.
+        readings = (_named(naming, key, choices) or () for naming in self.namings[0].values())
+        if named and not kind and (any(len(places) > 1 for places in readings) or not self.kinds_are_foreign):
             raise Unusable(f"its kind {excerpt(named)} is none of {', '.join(_KINDS)}")
-        kind, key, choices = found and found.lastgroup, self._key(row), self._choices(row)
         wrong = [cell for cell in map(row.cell, self.columns.wrong) if cell]
         if self.choices_are_wrong and kind in (None, "single", "multi"):
             wrong, choices = [*wrong, *filter(None, choices)], []
