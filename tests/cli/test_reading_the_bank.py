@@ -101,3 +101,9 @@ def test_check_holds_a_users_generator_to_the_same_checks(cli, home):
     result = cli("check", "--no-builtin", "--seeds", "10")
     assert result.exit_code == 1
     assert "mean: failed 'agrees with its fit'" in result.stderr
+
+
+def test_your_question_wins_over_a_generator_of_its_id(cli, tmp_path):
+    (tmp_path / "own.yaml").write_text("- {id: node-gini, kind: truefalse, prompt: Mine?, answer: true}")
+    assert "Mine?" in cli("show", "node-gini", "--bank", tmp_path).stdout
+    assert "Mine?" not in cli("show", "node-gini").stdout

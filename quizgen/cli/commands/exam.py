@@ -17,7 +17,6 @@ from quizgen.cli.printing import (
 )
 from quizgen.errors import QuizgenError
 from quizgen.exams.blueprint import Blueprint, practice_blueprint
-from quizgen.exams.blueprint_file import read_blueprint
 from quizgen.exams.checking import Checker
 from quizgen.exams.record import Exam, Student
 from quizgen.exams.roster import read_roster
@@ -71,7 +70,7 @@ def command(
             layout=with_options(wanted.layout, paper, large_print, answer_sheet, template),
         )
         students = _students(roster, encoding) if roster else []
-        questions_at_hand = open_bank(bank, no_builtin)
+        questions_at_hand = open_bank(bank, no_builtin, only=only if only and not topic else ())
         plan = plan_exam(
             wanted, questions_at_hand, variants=variants, students=students, seed=seed, checker=checker
         )
@@ -84,6 +83,8 @@ def _blueprint(name: str | None, topics: list[str], only: list[str], questions: 
         return practice_blueprint(topics=topics, only=only, questions=questions)
     if only:
         raise QuizgenError("--only cannot go with --blueprint. List the ids in one of its sections.")
+    from quizgen.exams.blueprint_file import read_blueprint
+
     blueprint = replace(read_blueprint(name), topics=tuple(topics))
     return blueprint if questions is None else blueprint.resized(questions)
 

@@ -32,7 +32,7 @@ def command(
     bank: BankOption = None,
     no_builtin: NoBuiltinOption = False,
 ) -> None:
-    entry = open_bank(bank, no_builtin).entry(id)
+    entry = open_bank(bank, no_builtin, only=[id]).entry(id)
     if code and isinstance(entry, Written):
         raise QuizgenError(f"{id} is a written question. Only generators have code.")
     first = secrets.randbelow(1_000_000) if seed is None else seed
