@@ -143,6 +143,7 @@ def fit(p: Params) -> float:
     from sklearn.metrics import (
         accuracy_score,
         balanced_accuracy_score,
+        confusion_matrix,
         f1_score,
         precision_score,
         recall_score,
@@ -151,9 +152,9 @@ def fit(p: Params) -> float:
     actual, predicted = np.array([1, 0, 1, 0]), np.array([1, 1, 0, 0])
     counts = np.array([p.tp, p.fp, p.fn, p.tn])
     if p.ask == "specificity":
-        return recall_score(actual, predicted, sample_weight=counts, pos_label=0)
+        return confusion_matrix(actual, predicted, sample_weight=counts, normalize="true")[0, 0]
     if p.ask == "npv":
-        return precision_score(actual, predicted, sample_weight=counts, pos_label=0)
+        return confusion_matrix(actual, predicted, sample_weight=counts, normalize="pred")[0, 0]
     return {
         "accuracy": accuracy_score,
         "sensitivity": recall_score,
