@@ -1,10 +1,12 @@
 #set document(date: none)
 // This font's ligatures would turn -- into a dash and ,, into a quotation mark.
 #set text(font: "New Computer Modern", ligatures: false)
-#show math.equation: set block(breakable: true)
 #show raw: set text(size: 1.05em)
 #set list(indent: 0.6em)
 #set enum(indent: 0.6em)
+
+// Only for a displayed formula: as a rule of the whole document, it slows every inline one.
+#let derivation(body) = { show math.equation: set block(breakable: true); body }
 
 // Smaller type for what is wider than its place. Unlike a scaled box, it can still break across pages.
 #let fitted(body, least: 0) = layout(place => {

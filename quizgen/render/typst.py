@@ -135,7 +135,8 @@ def _breakable(text: str, overlong: re.Pattern[str] = _OVERLONG_WORD) -> str:
 def _formula(latex: str, display: bool) -> str:
     formula, wide = formula_to_typst(latex, display), may_overflow(latex, display)
     if display:
-        return f"#fitted($ {formula} $);" if wide else f"$ {formula} $"
+        equation = f"fitted($ {formula} $)" if wide else f"$ {formula} $"
+        return f"#derivation({equation});"
     if wide:
         return f"#box(inset:(y:0.2em),fitted(${formula}$));"
     room = "#headroom;" if "display(" in formula or "mat(" in formula else ""
