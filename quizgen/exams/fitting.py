@@ -25,10 +25,10 @@ def choice_columns(question: Question, layout: Layout) -> int:
     return next((columns for columns in tidy if widest * columns <= _line_length(layout)), 1)
 
 
-def surely_fits_a_page(texts: list[str], layout: Layout) -> bool:
-    """False if it might not. Room is left for working and an answer box."""
+def most_pages(texts: list[str], layout: Layout) -> float:
+    """A generous estimate, with room left for working and an answer box."""
     lines = sum(_most_lines(text, _line_length(layout)) for text in texts)
-    return lines < (20 if layout.large_print else 38)
+    return lines / (20 if layout.large_print else 38)
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from quizgen.errors import QuizgenError
-from quizgen.exams.fitting import choice_columns, surely_fits_a_page
+from quizgen.exams.fitting import choice_columns, most_pages
 from quizgen.exams.record import Item, Layout
 from quizgen.exams.templating import Markup, markdown
 from quizgen.questions.model import Kind, Question
@@ -59,6 +59,8 @@ class QuestionView:
     """Lines to leave for working."""
     long: bool
     """It may not fit on one page."""
+    overlong: bool
+    """It probably does not."""
     solution: SolutionView | None
 
 
@@ -80,6 +82,7 @@ def _question_view(item: Item, layout: Layout, solved: bool, brief: bool) -> Que
     prompt = _last_paragraph(question.prompt) if brief else question.prompt
     choices = [] if brief else question.lettered
     texts = [prompt, *(choice.text for _, choice in choices)]
+    pages = most_pages(texts, layout)
     room = _ROOM.get(question.kind, 3 if question.generated else 0)
     return QuestionView(
         number=item.number,
@@ -91,7 +94,8 @@ def _question_view(item: Item, layout: Layout, solved: bool, brief: bool) -> Que
         choices=[ChoiceView(letter, markdown(_signed(choice.text))) for letter, choice in choices],
         columns=1 if brief else choice_columns(question, layout),
         room=room,
-        long=not surely_fits_a_page(texts, layout),
+        long=pages >= 1,
+        overlong=pages > 1.6,
         solution=_solution_view(question, brief) if solved else None,
     )
 
