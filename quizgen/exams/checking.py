@@ -26,8 +26,8 @@ class Checker:
         self._runner: subprocess.Popen[bytes] | None = None
         self._deadline: Timer | None = None
 
-    def __len__(self) -> int:
-        """How many draws are still to be checked."""
+    @property
+    def unchecked(self) -> int:
         return len(self._waiting)
 
     def __enter__(self) -> Self:

@@ -66,15 +66,7 @@ def plan_exam(
     cover = replace(blueprint.cover, minutes=blueprint.cover.minutes or _minutes_for(entries))
     sections = tuple(zip(blueprint.sections, chosen, strict=True))
     codes = tuple(new_codes(count))
-    return Plan(
-        seed,
-        cover,
-        blueprint.layout,
-        sections,
-        codes,
-        tuple(students),
-        Checker() if checker is None else checker,
-    )
+    return Plan(seed, cover, blueprint.layout, sections, codes, tuple(students), checker or Checker())
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ def write_plan(plan: Plan, out: str | PathLike[str] | None, progress: Progress |
         for number in plan.numbers:
             drawn.append(plan.draw(number))
             run.add(drawn[-1])
-            if len(plan.checker) >= _FITS_AT_ONCE:
+            if plan.checker.unchecked >= _FITS_AT_ONCE:
                 plan.checker.check()
             run.catch_up()
         exam = plan.exam(drawn)
