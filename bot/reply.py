@@ -53,9 +53,6 @@ class Reply:
         """What was typed into a form's text field, or chosen in its radio group."""
         return self._field(field).get("value") or ""
 
-    def ticked(self, field: str) -> bool:
-        return bool(self._field(field).get("value"))
-
     def chosen(self, field: str | None = None) -> list[str]:
         """The values chosen in a form's list or checkbox group or, with no field, in the clicked menu."""
         return list((self._field(field) if field else self._data).get("values") or [])
