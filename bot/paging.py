@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from quizgen.formats.remarks import counted
+from quizgen.plurals import counted
 from quizgen.study.catalogue import Listing, Shelf
 
 from .feature import Action

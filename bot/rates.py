@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from cachetools import TTLCache
 
 from quizgen.errors import QuizgenError
-from quizgen.formats.remarks import counted
+from quizgen.plurals import counted
 
 _MOST_USERS = 100_000
 

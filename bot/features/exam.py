@@ -8,7 +8,7 @@ from discord import app_commands
 
 from quizgen.exams.blueprint import USUAL_QUESTIONS
 from quizgen.exams.record import PaperSize
-from quizgen.formats.remarks import counted
+from quizgen.plurals import counted
 from quizgen.render.discord import escape_for_discord
 from quizgen.store.servers import default_course
 from quizgen.study.papers import keep_paper, shortlist

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle, app_commands
 
-from quizgen.formats.remarks import counted
+from quizgen.plurals import counted
 from quizgen.store.leaderboard import set_opted_out
 from quizgen.study.leaderboard import Leaderboard, Period, leaderboard, week_of
 

@@ -20,7 +20,3 @@ def remark_lines(skipped: Iterable[Skipped], notes: Iterable[Note]) -> list[str]
             shown += f" and {len(wheres) - PLACES_SHOWN:,} more"
         lines.append(f"Note on {shown}: {text}." if shown else f"Note: {text}.")
     return [printable(line) for line in lines]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -4,7 +4,8 @@ from collections import Counter
 
 from quizgen.formats.importing import Reading
 from quizgen.formats.readers import readers
-from quizgen.formats.remarks import counted, remark_lines
+from quizgen.formats.remarks import remark_lines
+from quizgen.plurals import counted
 
 
 def summary(reading: Reading) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from quizgen.errors import QuizgenError
 from quizgen.files import MIB
-from quizgen.formats.remarks import counted
 from quizgen.formats.source import Options
+from quizgen.plurals import counted
 from quizgen.questions.model import Question
 from quizgen.store.banks import MAX_BANK_BYTES, MAX_BANK_QUESTIONS
 

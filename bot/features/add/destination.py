@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from discord import ButtonStyle
 
-from quizgen.formats.remarks import counted
+from quizgen.plurals import counted
 from quizgen.store.banks import Status
 from quizgen.store.drafts import EXPIRY_TIMER, DraftGone, discard_draft, expire_draft
 from quizgen.store.students import NO_SERVER

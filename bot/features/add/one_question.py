@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from quizgen.bank.syllabus import syllabus
 from quizgen.errors import QuizgenError
 from quizgen.files import MIB
-from quizgen.formats.remarks import counted
+from quizgen.plurals import counted
 from quizgen.questions.model import Question
 from quizgen.store.drafts import DraftGone, find_draft, new_draft_id, save_draft
 from quizgen.study.adding import saving

@@ -4,9 +4,9 @@ import discord
 from discord import ButtonStyle
 from sqlalchemy import Connection
 
-from quizgen.formats.remarks import counted
 from quizgen.formats.source import Options
 from quizgen.formats.uploads import MAX_UPLOAD_BYTES, read_upload
+from quizgen.plurals import counted
 from quizgen.questions.written import fingerprint
 from quizgen.store import banks
 from quizgen.store.banks import Status, personal_bank

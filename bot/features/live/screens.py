@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from quizgen.errors import QuizgenError
-from quizgen.formats.remarks import counted
+from quizgen.plurals import counted
 from quizgen.render.bars import bars_png, bars_text
 from quizgen.render.discord import escape_for_discord
 from quizgen.render.markdown import escape

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 from sqlalchemy import Connection
 
-from quizgen.formats.remarks import counted
+from quizgen.plurals import counted
 from quizgen.questions.model import Question
 from quizgen.store.banks import Status, questions_of, server_bank
 from quizgen.study import offers

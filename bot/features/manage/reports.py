@@ -6,7 +6,7 @@ from discord import ButtonStyle
 from sqlalchemy import Connection
 
 from quizgen.errors import QuizgenError
-from quizgen.formats.remarks import counted
+from quizgen.plurals import counted
 from quizgen.store.reports import Report, reported_in, reports_of, resolve_reports
 from quizgen.store.served import Served, served_by_id
 from quizgen.study import catalogue

@@ -6,7 +6,7 @@ from quizgen.bank.syllabus import syllabus
 from quizgen.exams.drawing import Plan
 from quizgen.exams.marking.marks import MarkedPaper
 from quizgen.exams.templating import figure_of
-from quizgen.formats.remarks import counted
+from quizgen.plurals import counted
 from quizgen.questions.model import Question
 from quizgen.questions.rounding import rounded
 from quizgen.render.discord import escape_for_discord

@@ -13,9 +13,10 @@ from quizgen.errors import QuizgenError
 from quizgen.files import write_atomically
 from quizgen.formats.exporting import export_questions, format_for, format_named
 from quizgen.formats.items import Note
-from quizgen.formats.remarks import counted, remark_lines
+from quizgen.formats.remarks import remark_lines
 from quizgen.formats.variants import DEFAULT_VARIANTS, MAX_VARIANTS, draw_variants
 from quizgen.formats.writers import writers
+from quizgen.plurals import counted
 from quizgen.questions.model import Kind
 
 _FORMATS = ", ".join(f"{name} ({writer.SUFFIX})" for name, writer in writers().items())
